@@ -1,0 +1,83 @@
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import type { BarButton } from '../../engine/game.js';
+import { keyCap } from '../../engine/input/keys.js';
+import { Button } from './Button.js';
+import { icons } from './icons.js';
+import { useShell } from './shell.js';
+
+interface ControlButtonProps extends BarButton {
+  onUse?(): void;
+  children?: ReactNode;
+}
+
+/**
+ * Presses a control. A finger holds it from the moment of touch, since a second finger gives no
+ * click; a mouse, a key or a screen reader taps it with a click.
+ */
+function ControlButton(props: ControlButtonProps): ReactElement {
+  const { control, label = control, icon, disabled, onUse, children } = props;
+  const { input } = useShell();
+  const wasTouched = useRef(false);
+  const source = `button ${control}`;
+  const release = (): void => input.release(source);
+  return (
+    <Button
+      {...{ label, icon, disabled, children }}
+      stays
+      onPointerDown={({ pointerType }) => {
+        wasTouched.current = pointerType === 'touch' && input.isLive && control !== 'restart';
+        if (wasTouched.current && !disabled) input.press(control, source);
+      }}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onKeyDown={() => (wasTouched.current = false)}
+      onContextMenu={(event) => event.preventDefault()}
+      onPress={() => {
+        if (!wasTouched.current) {
+          onUse?.();
+          input.press(control, source);
+          release();
+        }
+        wasTouched.current = false;
+      }}
+    />
+  );
+}
+
+/** Left and right fall under one thumb, and up and down under the other. */
+export function TouchArrows(): ReactElement {
+  return (
+    <div className="coinop-bar coinop-arrows">
+      {(['left', 'right', 'up', 'down'] as const).map((control) => (
+        <ControlButton key={control} control={control} icon={icons[control]} />
+      ))}
+    </div>
+  );
+}
+
+/** The game's own buttons, which are always in view. */
+export function ButtonBar({ onPreview }: { onPreview(): void }): ReactElement | null {
+  const { hud, state, config, text, device } = useShell();
+  if (!hud.buttons) return null;
+  const isLive = state === 'playing' && !hud.prompt;
+  return (
+    <div className="coinop-bar">
+      {hud.buttons.map((button) => {
+        const isPreview = state === 'ready' && button.beforeStart;
+        const isUsable = !config.paused && (isLive || isPreview || button.control === 'restart');
+        const [key] = config.keys[button.control] ?? [];
+        return (
+          <ControlButton
+            key={button.control}
+            {...button}
+            disabled={button.disabled || !isUsable}
+            onUse={isPreview ? onPreview : undefined}
+          >
+            <span>{text(button.label ?? button.control)}</span>
+            {key && device === 'keyboard' && <kbd aria-hidden>{keyCap(key, text)}</kbd>}
+          </ControlButton>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import { Icon } from '../Icon.js';
+import { useShell } from './shell.js';
+
+interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  /** A label's key. */
+  label: string;
+  /** With an icon and no children, the label is only the button's name and tooltip. */
+  icon?: string;
+  /** The button is still there after it is pressed, so a keyboard user's focus can stay on it. */
+  stays?: boolean;
+  onPress(): void;
+}
+
+/** Hands focus back to the game, so that the next key plays rather than pressing this again. */
+export function Button(props: ButtonProps): ReactElement {
+  const { label, icon, stays, disabled, onPress, children, ...attributes } = props;
+  const { root, text, input } = useShell();
+  const name = icon && !children ? text(label) : undefined;
+  return (
+    <button
+      type="button"
+      aria-label={name}
+      title={name}
+      // A truly disabled button would drop the focus, and so pause the game.
+      aria-disabled={disabled || undefined}
+      onClick={({ detail: clicks }) => {
+        if (clicks > 0 || !stays) root.focus({ preventScroll: true });
+        if (!disabled && !(clicks > 0 && input.isMashing('pointer'))) onPress();
+      }}
+      {...attributes}
+    >
+      {icon && <Icon path={icon} />}
+      {children ?? (name ? null : text(label))}
+    </button>
+  );
+}

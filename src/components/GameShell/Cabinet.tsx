@@ -1,0 +1,80 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { Input } from '../../engine/input/input.js';
+import { createText } from '../../engine/labels.js';
+import type { Config } from '../../engine/props/config.js';
+import type { Session, Snapshot } from '../../engine/session/session.js';
+import { useDemo } from '../../hooks/useDemo.js';
+import { useDevices } from '../../hooks/useDevices.js';
+import { useHighScores } from '../../hooks/useHighScores.js';
+import { useBrowserLayoutEffect } from '../../hooks/useLatest.js';
+import type { Page } from '../../hooks/usePage.js';
+import { usePresence } from '../../hooks/usePresence.js';
+import { useSound } from '../../hooks/useSound.js';
+import { Surface } from '../Surface.js';
+import { ButtonBar, TouchArrows } from './Bars.js';
+import { Hud } from './Hud.js';
+import { Menu } from './Menu.js';
+import { Playfield } from './Playfield.js';
+import { Announcer, Mirror } from './ScreenReader.js';
+import { ShellContext } from './shell.js';
+
+interface CabinetProps {
+  root: HTMLElement;
+  page: Page;
+  session: Session;
+  snapshot: Snapshot;
+  config: Config;
+}
+
+/** The inside of a mounted game: the HUD, the playfield, the menus and what feeds them. */
+export function Cabinet({ root, page, session, snapshot, config }: CabinetProps): ReactElement {
+  const { state, attempt, hud } = snapshot;
+  const [input] = useState(() => new Input(session));
+  const device = useDevices(root, session, input);
+  const isSeen = usePresence(root, session, input, state);
+  useSound(root, session);
+
+  const table = useHighScores(session.game.id, {
+    ...attempt.table,
+    storage: attempt.place.storage,
+    storageKey: attempt.place.namespace,
+  });
+  const text = useMemo(() => createText(config.labels, page.language), [config, page]);
+
+  const isLive = state === 'playing' && !hud.prompt;
+  useBrowserLayoutEffect(() => {
+    if (!isLive) input.releaseAll();
+  }, [input, isLive]);
+
+  const [isDemoStopped, setDemoStopped] = useState(false);
+  const offersDemo = config.demo && state === 'ready' && !page.reducedMotion;
+  const demo = useDemo(session, attempt, offersDemo && !isDemoStopped);
+
+  const isDark = config.theme === 'auto' ? page.isDark : config.theme === 'dark';
+  const { palette, display, touchControls } = config;
+  const look = { ...page, isDark, palette, display, text };
+  const isTouch = touchControls === 'auto' ? device === 'touch' : touchControls;
+
+  return (
+    <ShellContext.Provider
+      value={{ ...snapshot, root, session, input, config, text, device, table }}
+    >
+      <Surface isDark={isDark} className="coinop-game">
+        <div className={isTouch ? 'coinop-cabinet coinop-touch' : 'coinop-cabinet'}>
+          <Hud
+            isDemoStopped={offersDemo ? isDemoStopped : undefined}
+            onToggleDemo={() => setDemoStopped(!isDemoStopped)}
+          />
+          <div className="coinop-main">
+            <Playfield {...{ look, demo, isSeen, isLive }} />
+            {isTouch && isLive && session.game.controls.hasTouchArrows && <TouchArrows />}
+            <Menu />
+          </div>
+          <ButtonBar onPreview={() => setDemoStopped(true)} />
+          <Mirror />
+          <Announcer />
+        </div>
+      </Surface>
+    </ShellContext.Provider>
+  );
+}

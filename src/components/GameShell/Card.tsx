@@ -1,0 +1,19 @@
+import type { ReactElement, ReactNode } from 'react';
+
+interface CardProps {
+  title: string;
+  className?: string;
+  children: ReactNode;
+}
+
+/** One menu, over the playfield. It is not modal: Tab always leads out of the game. */
+export function Card({ title, className = '', children }: CardProps): ReactElement {
+  return (
+    <div className={`coinop-menu ${className}`} role="group" aria-label={title}>
+      <div className="coinop-card">
+        <p className="coinop-heading">{title}</p>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { Button } from './Button.js';
+import { Card } from './Card.js';
+import { PauseMenu } from './PauseMenu.js';
+import { ResultMenu } from './ResultMenu.js';
+import { useShell } from './shell.js';
+import { TitleMenu } from './TitleMenu.js';
+
+interface QuestionProps {
+  title: string;
+  choices: [label: string, choose: () => void][];
+}
+
+function Question({ title, choices }: QuestionProps): ReactElement {
+  const { text } = useShell();
+  return (
+    <Card title={text(title)} className="coinop-question">
+      {choices.map(([label, choose], index) => (
+        <Button
+          key={label}
+          label={label}
+          onPress={choose}
+          className={index ? '' : 'coinop-primary'}
+        />
+      ))}
+    </Card>
+  );
+}
+
+/** Whichever menu the state calls for, or none. */
+export function Menu(): ReactElement | null {
+  const { session, state, isAsking, hud, result } = useShell();
+  if (isAsking) {
+    // Cancel leads, so that a stray Space or Enter cannot end the run.
+    const choices: QuestionProps['choices'] = [
+      ['cancel', () => session.cancelNewGame()],
+      ['restart', () => session.restart('player')],
+    ];
+    return <Question title="confirmRestart" choices={choices} />;
+  }
+  if (state === 'ready') return <TitleMenu />;
+  if (state === 'paused') return <PauseMenu />;
+  if (result) return <ResultMenu result={result} />;
+  if (!hud.prompt) return null;
+  const { title, choices } = hud.prompt;
+  return (
+    <Question
+      title={title}
+      choices={choices.map(({ label, action }) => [label, () => session.send(action)])}
+    />
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactElement } from 'react';
+import { SPEEDS } from '../../engine/storage/settings.js';
+import { Button } from './Button.js';
+import { Choice } from './Choice.js';
+import { Help } from './Help.js';
+import { Panels } from './Panels.js';
+import { useShell } from './shell.js';
+
+function Settings(): ReactElement {
+  const { session, config, settings, text } = useShell();
+  const volumes = {
+    musicVolume: settings.music ? settings.musicVolume : 0,
+    effectsVolume: settings.effectsVolume,
+  };
+  return (
+    <div className="coinop-settings">
+      {!config.muted &&
+        Object.entries(volumes).map(([name, volume]) => (
+          <label key={name}>
+            {text(name)}
+            <input
+              type="range"
+              max={1}
+              step={0.1}
+              value={volume}
+              aria-valuetext={text('percent', { value: Math.round(volume * 100) })}
+              // Not onChange, which React skips for a value that a gamepad has set.
+              onChange={() => {}}
+              onInput={({ currentTarget }) =>
+                session.changeSettings({
+                  [name]: Number(currentTarget.value),
+                  music: settings.music || name === 'musicVolume',
+                })
+              }
+            />
+          </label>
+        ))}
+      {session.isRealTime && (
+        <div>
+          <p aria-hidden>{text('speed')}</p>
+          <Choice
+            label="speed"
+            values={SPEEDS}
+            chosen={settings.speed}
+            nameOf={(speed) => text('percent', { value: speed * 100 })}
+            onChoose={(speed) => session.changeSettings({ speed })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function PauseMenu(): ReactElement {
+  const { session, config, text } = useShell();
+  const hasSettings = session.isRealTime || !config.muted;
+  return (
+    <Panels
+      title={text('paused')}
+      panels={{ help: <Help />, settings: hasSettings && <Settings /> }}
+    >
+      <Button
+        label="resume"
+        className="coinop-primary"
+        disabled={config.paused}
+        onPress={() => session.resume('player')}
+      />
+      <div className="coinop-row">
+        <Button
+          label="restart"
+          disabled={config.paused}
+          onPress={() => session.restart('player')}
+        />
+        <Button label="quit" onPress={() => session.quit('player')} />
+      </div>
+    </Panels>
+  );
+}

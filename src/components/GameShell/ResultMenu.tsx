@@ -1,0 +1,102 @@
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import { times } from '../../engine/math.js';
+import type { Result } from '../../engine/session/attempt.js';
+import { cutName } from '../../engine/storage/scores.js';
+import { Button } from './Button.js';
+import { Card } from './Card.js';
+import { Figures } from './Hud.js';
+import { useShell } from './shell.js';
+
+const CONFETTI_PIECES = 28;
+
+/** The name is saved as it is typed, so walking away loses nothing. */
+function NameField({ entryId }: { entryId: string }): ReactElement {
+  const { root, table, text } = useShell();
+  const [name, setName] = useState('');
+  return (
+    <input
+      type="text"
+      // No form owns it, so a host's surrounding form neither sends it nor is sent by Enter.
+      form=""
+      aria-label={text('yourName')}
+      placeholder={text('yourName')}
+      autoComplete="off"
+      enterKeyHint="done"
+      spellCheck={false}
+      value={name}
+      onChange={({ target }) => {
+        setName(cutName(target.value));
+        table.rename(entryId, target.value);
+      }}
+      onKeyDown={({ key, nativeEvent }) => {
+        if (key === 'Enter' && !nativeEvent.isComposing) root.focus({ preventScroll: true });
+      }}
+    />
+  );
+}
+
+/** Returns the label for what happened, or `null` when there was no way to share. */
+async function share(title: string, text: string, url: string): Promise<string | null> {
+  try {
+    await navigator.share({ title, text, url });
+    return 'share';
+  } catch (error) {
+    if ((error as Error).name === 'AbortError') return 'share';
+  }
+  try {
+    await navigator.clipboard.writeText(`${text} ${url}`);
+    return 'copied';
+  } catch {
+    return null;
+  }
+}
+
+export function ResultMenu({ result }: { result: Result }): ReactElement {
+  const { session, config, attempt, text } = useShell();
+  const [shareLabel, setShareLabel] = useState<string | null>('share');
+  const { features } = config;
+  const { score, rank, entryId } = result;
+  const report = session.game.report(attempt.run.state, config.display);
+  const boast = text('shareText', { title: text('title'), score });
+  const url = location.href.replace(/[?#].*/, '');
+
+  return (
+    <Card title={text(result.outcome === 'won' ? 'won' : 'gameOver')} className="coinop-result">
+      <p className="coinop-quiet">{text(report.ending)}</p>
+      <p className="coinop-final">
+        <span className="coinop-unseen">{text('score')} </span>
+        <b>{text(score)}</b>
+        {rank && features.highScores && (
+          <span className="coinop-badge">
+            {result.isBest ? text('newBest') : text('ranked', { rank })}
+            {times(CONFETTI_PIECES, (index) => (
+              <i key={index} style={{ '--_index': index } as CSSProperties} />
+            ))}
+          </span>
+        )}
+      </p>
+      <Figures figures={report.figures} className="coinop-stats" />
+      {entryId && features.highScores && features.nameEntry && config.playerName === null && (
+        <NameField entryId={entryId} />
+      )}
+      {!shareLabel && <p className="coinop-selectable">{`${boast} ${url}`}</p>}
+      <Button
+        label="playAgain"
+        className="coinop-primary"
+        disabled={config.paused}
+        onPress={() => session.start('player')}
+      />
+      <div className="coinop-row">
+        {features.share && (
+          <Button
+            label={shareLabel ?? 'share'}
+            aria-live="polite"
+            onPress={() => void share(text('title'), boast, url).then(setShareLabel)}
+            stays
+          />
+        )}
+        <Button label="quit" onPress={() => session.quit('player')} />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { DIFFICULTIES } from '../../engine/rules.js';
+import { ScoreTable } from '../ScoreTable.js';
+import { Button } from './Button.js';
+import { Choice } from './Choice.js';
+import { Help } from './Help.js';
+import { Panels } from './Panels.js';
+import { useShell } from './shell.js';
+
+const SCORES_SHOWN = 5;
+
+export function TitleMenu(): ReactElement {
+  const { session, config, attempt, table, text } = useShell();
+  const hasTable = config.features.highScores && !attempt.isPractice;
+  const panels = {
+    help: <Help />,
+    highScores: hasTable && <ScoreTable scores={table.scores.slice(0, SCORES_SHOWN)} text={text} />,
+  };
+  return (
+    <Panels title={text('title')} className="coinop-title" panels={panels}>
+      <p>{text('goal', attempt.options as Record<string, number | string>)}</p>
+      <div className="coinop-start">
+        {!config.difficulty && (
+          <Choice
+            label="difficulty"
+            values={DIFFICULTIES}
+            chosen={attempt.table.difficulty}
+            nameOf={(difficulty) => text(difficulty)}
+            onChoose={(difficulty) => session.changeSettings({ difficulty })}
+          />
+        )}
+        <Button
+          label={attempt.resumed ? 'continue' : 'play'}
+          className="coinop-primary"
+          disabled={config.paused}
+          onPress={() => session.start('player')}
+        />
+      </div>
+    </Panels>
+  );
+}

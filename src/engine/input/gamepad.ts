@@ -1,0 +1,47 @@
+import { directionOf, type Direction, type Point } from '../math.js';
+
+const DEAD_ZONE = 0.25;
+/** A stick presses a direction past the first tilt, and lets go below the second. */
+const PRESS_TILT = 0.55;
+const RELEASE_TILT = 0.35;
+/** Sticks are rounded to this many steps, so that a trembling thumb sends few actions. */
+const STICK_STEPS = 16;
+const DPAD: Record<number, Direction> = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
+
+export interface PadState {
+  /** Button numbers, and the directions of the d-pad and the left stick. */
+  down: (number | Direction)[];
+  leftStick: Point;
+  rightStick: Point;
+}
+
+export function connectedPads(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter((pad): pad is Gamepad => Boolean(pad?.connected));
+  } catch {
+    // There is no Gamepad API, or a permissions policy forbids it.
+    return [];
+  }
+}
+
+function readStick(pads: Gamepad[], firstAxis: number): Point {
+  const round = (tilt: number): number => Math.round(tilt * STICK_STEPS) / STICK_STEPS || 0;
+  for (const { axes } of pads) {
+    const [x = 0, y = 0] = axes.slice(firstAxis);
+    if (Math.hypot(x, y) > DEAD_ZONE) return { x: round(x), y: round(y) };
+  }
+  return { x: 0, y: 0 };
+}
+
+/** Reads all connected pads as one. */
+export function readPads(before: PadState | null): PadState {
+  const pads = connectedPads();
+  const down = pads.flatMap(({ buttons }) =>
+    buttons.flatMap(({ pressed }, index) => (pressed ? [DPAD[index] ?? index] : [])),
+  );
+  const leftStick = readStick(pads, 0);
+  const direction = directionOf(leftStick.x, leftStick.y);
+  const needed = before?.down.includes(direction) ? RELEASE_TILT : PRESS_TILT;
+  if (Math.hypot(leftStick.x, leftStick.y) > needed) down.push(direction);
+  return { down, leftStick, rightStick: readStick(pads, 2) };
+}

@@ -1,0 +1,39 @@
+const UINT32_RANGE = 0x1_0000_0000;
+
+/** A seeded stream (mulberry32). Its whole state is one integer, so it can be saved and rewound. */
+export class Random {
+  state = 0x811c9dc5 | 0;
+
+  constructor(seed: string) {
+    for (let index = 0; index < seed.length; index++) {
+      this.state = Math.imul(this.state ^ seed.charCodeAt(index), 0x01000193);
+    }
+  }
+
+  /** In [0, 1). */
+  next(): number {
+    this.state = (this.state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(this.state ^ (this.state >>> 15), this.state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / UINT32_RANGE;
+  }
+
+  /** In [min, max). */
+  between(min: number, max: number): number {
+    return min + this.next() * (max - min);
+  }
+
+  /** A whole number, with both ends included. */
+  integer(min: number, max: number): number {
+    return Math.floor(this.between(min, max + 1));
+  }
+
+  chance(probability: number): boolean {
+    return this.next() < probability;
+  }
+
+  /** `items` must not be empty. */
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.integer(0, items.length - 1)] as Item;
+  }
+}

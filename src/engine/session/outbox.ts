@@ -1,0 +1,44 @@
+import type { GameEvent } from '../callbacks.js';
+import { callHost, warnOnce, type ErrorKind } from '../problems.js';
+import type { Callbacks } from '../props/config.js';
+
+type Name = keyof Callbacks;
+
+/**
+ * Holds callbacks until the session is consistent, then calls them in order. A callback may
+ * use the ref: whatever that causes joins the end of the queue.
+ */
+export class Outbox {
+  /** `null` while the game is unmounted, when nothing fires. */
+  callbacks: Callbacks | null = null;
+  readonly #queue: [Name, object][] = [];
+  readonly #reported = new Set<string>();
+  #isFlushing = false;
+
+  post(name: Name, payload: object): void {
+    this.#queue.push([name, payload]);
+  }
+
+  /** Each message is reported once in a game's life. */
+  report(kind: ErrorKind, message: string, cause: unknown): void {
+    if (this.#reported.has(message)) return;
+    this.#reported.add(message);
+    this.post('onError', { kind, message, cause });
+  }
+
+  /** `about` goes to the payloads that were posted without it. */
+  flush(about: GameEvent): void {
+    if (this.#isFlushing) return;
+    this.#isFlushing = true;
+    for (let next; (next = this.#queue.shift());) {
+      const [name, payload] = next;
+      const callback = this.callbacks?.[name] as ((payload: object) => void) | undefined;
+      if (name === 'onError' && !callback) {
+        const { kind, message, cause } = payload as Parameters<Required<Callbacks>['onError']>[0];
+        warnOnce(kind, message, cause);
+      }
+      callHost(callback, { ...about, ...payload });
+    }
+    this.#isFlushing = false;
+  }
+}

@@ -1,0 +1,327 @@
+import type { GameState, StateChangeReason } from '../callbacks.js';
+import type { Game, Hud } from '../game.js';
+import type { ReportProblem } from '../problems.js';
+import type { Callbacks, Config } from '../props/config.js';
+import { STEPS_PER_SECOND, type CommonEvent } from '../rules.js';
+import { watchRecords } from '../storage/records.js';
+import { openSettings, type Settings, type SettingsStore } from '../storage/settings.js';
+import { Attempt, type Result } from './attempt.js';
+import { Outbox } from './outbox.js';
+
+/** What React shows. A new one is made only when something in it has changed. */
+export interface Snapshot {
+  state: GameState;
+  attempt: Attempt;
+  score: number;
+  hud: Hud;
+  settings: Settings;
+  /** The player has asked for a new game, and has yet to confirm it. */
+  isAsking: boolean;
+  result: Result | null;
+}
+
+/** What a session needs from the element that shows it. */
+export interface Host {
+  show(snapshot: Snapshot): void;
+  hasFocus(): boolean;
+}
+
+type StepListener = (events: { type: string }[]) => void;
+
+/** A turn-based player who is away for longer than this is not counted as playing. */
+const MAX_THINKING_MS = 30_000;
+
+const CALLBACK_FOR_EVENT = {
+  score: 'onScore',
+  levelUp: 'onLevelUp',
+  lifeLost: 'onLifeLost',
+  win: 'onWin',
+} as const;
+
+/** One mounted game: moves between ready, playing, paused and over, and tells the host. */
+export class Session {
+  state: GameState = 'ready';
+  config: Config;
+  /** These three are set by the first `configure`, because a server has no storage to read. */
+  attempt!: Attempt;
+  settings!: Settings;
+  snapshot!: Snapshot;
+  /** When the state last changed, or a turn-based move was made, by `performance.now()`. */
+  changedAt = 0;
+  readonly game: Game;
+  readonly #stepListeners = new Set<StepListener>();
+  readonly #outbox = new Outbox();
+  #host: Host | null = null;
+  #result: Result | null = null;
+  #askedIn: GameState | null = null;
+  #snapshotKey = '';
+  #isBusy = false;
+
+  constructor(game: Game, config: Config) {
+    this.game = game;
+    this.config = config;
+  }
+
+  get isRealTime(): boolean {
+    return Boolean(this.game.rules.tick);
+  }
+
+  get isMidRun(): boolean {
+    return this.state === 'playing' || this.state === 'paused';
+  }
+
+  /** Returns the function that disconnects it. A session can be connected again, and goes on. */
+  connect(host: Host): () => void {
+    this.#host = host;
+    const unwatch = watchRecords(() => this.#transact(() => this.#readStorage()));
+    return () => {
+      unwatch();
+      this.#host = this.#outbox.callbacks = null;
+      this.recordSoFar();
+    };
+  }
+
+  /** Passes on each step's events, to the view, the sound or the screen reader. */
+  onStep(listener: StepListener): () => void {
+    this.#stepListeners.add(listener);
+    return () => this.#stepListeners.delete(listener);
+  }
+
+  configure(config: Config): void {
+    const before = this.config;
+    this.config = config;
+    this.#outbox.callbacks = config.callbacks;
+    this.#transact(() => {
+      for (const complaint of config.complaints) this.report('props', complaint);
+      const changed = (['difficulty', 'seed', 'variant'] as const).some(
+        (rule) => config[rule] !== before[rule],
+      );
+      if (!this.attempt || changed) this.#leave('prop');
+      else this.#readStorage();
+
+      if (config.paused) this.pause('prop');
+      else if (before.paused && this.#host?.hasFocus()) this.resume('prop');
+    });
+  }
+
+  /** Whether a command that leads to play makes sense now. */
+  can(command: 'start' | 'resume' | 'restart'): boolean {
+    const makesSense = {
+      start: !this.isMidRun,
+      resume: this.state === 'paused',
+      restart: this.state !== 'ready' || this.attempt.resumed,
+    };
+    return makesSense[command] && !this.config.paused && Boolean(this.#host);
+  }
+
+  start(reason: StateChangeReason): void {
+    if (!this.can('start')) return;
+    this.#transact(() => {
+      if (this.state === 'over') this.#prepare();
+      else this.#readStorage();
+      this.#begin(reason);
+    });
+  }
+
+  pause(reason: StateChangeReason): void {
+    if (this.state === 'playing') this.#transact(() => this.#enter('paused', reason));
+  }
+
+  resume(reason: StateChangeReason): void {
+    if (this.can('resume')) this.#transact(() => this.#enter('playing', reason));
+  }
+
+  restart(reason: StateChangeReason): void {
+    if (!this.can('restart')) return;
+    this.#transact(() => {
+      if (this.state !== 'over') this.#end();
+      this.#prepare();
+      this.#begin(reason);
+    });
+  }
+
+  quit(reason: StateChangeReason): void {
+    if (this.state !== 'ready') this.#transact(() => this.#leave(reason));
+  }
+
+  /** Starts a new game, asking first if that would end one. */
+  askForNewGame(): void {
+    if (this.config.paused || this.#askedIn) return;
+    const { state } = this;
+    if (state === 'over' || (state === 'ready' && !this.attempt.resumed)) {
+      return this.start('player');
+    }
+    this.#transact(() => {
+      this.pause('player');
+      this.#askedIn = state;
+    });
+  }
+
+  cancelNewGame(): void {
+    this.#transact(() => {
+      if (this.#askedIn === 'playing') this.resume('player');
+      this.#askedIn = null;
+    });
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.#transact(() => {
+      this.#settingsStore().change(changes);
+      this.#readStorage();
+    });
+  }
+
+  /** A turn-based move applies at once; a real-time one waits for the next step. */
+  send(action: unknown): void {
+    if (this.state === 'over') return;
+    this.attempt.run.send(action);
+    if (this.state === 'ready' || (this.state === 'playing' && !this.isRealTime)) {
+      this.#transact(() => this.#step(false));
+    }
+  }
+
+  /** Lets 1/60 s of a real-time game pass. */
+  tick(): void {
+    if (this.state !== 'playing' || !this.isRealTime) return;
+    const { attempt, settings } = this;
+    attempt.durationMs += 1000 / STEPS_PER_SECOND / settings.speed;
+    attempt.slowed ||= settings.speed < 1;
+    this.#transact(() => this.#step(true));
+  }
+
+  /** For when the page may be about to go. A saved game keeps its board instead. */
+  recordSoFar(): void {
+    if (this.isMidRun && !this.game.saving) this.attempt.record(this.config.playerName);
+  }
+
+  readonly report: ReportProblem = (kind, message, cause) =>
+    this.#transact(() => this.#outbox.report(kind, message, cause));
+
+  /** The game's own code has thrown: keep the score, and go back to the title. */
+  readonly fail = (cause: unknown): void =>
+    this.#transact(() => {
+      this.report('render', `${this.game.id} hit an error and stopped.`, cause);
+      this.quit('game');
+    });
+
+  /** Makes a change, and only then tells React and the host's callbacks. */
+  #transact(change: () => void): void {
+    if (this.#isBusy) return change();
+    this.#isBusy = true;
+    try {
+      change();
+      this.#publish();
+    } finally {
+      this.#isBusy = false;
+    }
+    this.#outbox.flush(this.attempt.about);
+  }
+
+  #publish(): void {
+    const { state, attempt, settings } = this;
+    const shown = {
+      state,
+      score: attempt.run.summary.score,
+      hud: this.game.hud(attempt.run.state, this.config.display),
+      settings,
+      isAsking: this.#askedIn !== null,
+      result: this.#result,
+    };
+    const key = JSON.stringify(shown);
+    if (key === this.#snapshotKey && attempt === this.snapshot.attempt) return;
+    this.#snapshotKey = key;
+    this.snapshot = { ...shown, attempt };
+    this.#host?.show(this.snapshot);
+  }
+
+  #post(name: keyof Callbacks, fields: object): void {
+    this.#outbox.post(name, { ...this.attempt.about, ...fields });
+  }
+
+  #enter(state: GameState, reason: StateChangeReason): void {
+    const previous = this.state;
+    this.state = state;
+    this.#askedIn = null;
+    this.changedAt = performance.now();
+    if (state !== previous) this.#post('onStateChange', { state, previous, reason });
+  }
+
+  #settingsStore(place = this.attempt.place): SettingsStore {
+    return openSettings(place, this.game.id, this.report);
+  }
+
+  /** Sets up the next run, which the title screen shows. */
+  #prepare(): void {
+    this.settings = this.#settingsStore(this.config.place).read();
+    const difficulty = this.config.difficulty ?? this.settings.difficulty;
+    this.attempt = new Attempt(this.game, this.config, difficulty, this.report);
+    this.#result = null;
+  }
+
+  #readStorage(): void {
+    this.settings = this.#settingsStore().read();
+    if (this.state !== 'ready') return;
+    const { config, attempt } = this;
+    const isCurrent =
+      attempt.table.difficulty === (config.difficulty ?? this.settings.difficulty) &&
+      attempt.place.namespace === config.place.namespace &&
+      attempt.place.storage === config.place.storage &&
+      !attempt.isStale;
+    if (!isCurrent) this.#prepare();
+  }
+
+  #begin(reason: StateChangeReason): void {
+    this.#post('onStart', { resumed: this.attempt.resumed });
+    this.#enter('playing', reason);
+    // A board can be set up already locked.
+    this.#step(false);
+  }
+
+  #leave(reason: StateChangeReason): void {
+    if (this.isMidRun && !this.game.saving) this.#end();
+    this.#enter('ready', reason);
+    this.#prepare();
+  }
+
+  #end(): void {
+    const { attempt } = this;
+    const { result, previousBest } = attempt.record(this.config.playerName);
+    if (result.isBest) this.#post('onHighScore', { score: result.score, previousBest });
+    this.#post('onGameOver', result);
+    attempt.discardSave();
+    this.#result = result;
+  }
+
+  #step(tick: boolean): void {
+    const { attempt } = this;
+    try {
+      const events = attempt.run.step(tick);
+      if (events.length > 0) for (const listener of this.#stepListeners) listener(events);
+      if (this.state !== 'playing') return;
+      this.#postEvents(events as CommonEvent[]);
+      if (!this.isRealTime) this.#countThinkingTime();
+      if (attempt.run.summary.over) {
+        this.#end();
+        this.#enter('over', 'game');
+      } else if (events.length > 0) attempt.save();
+    } catch (cause) {
+      this.fail(cause);
+    }
+  }
+
+  #postEvents(events: CommonEvent[]): void {
+    if (events.length === 0) return;
+    for (const [wanted, name] of Object.entries(CALLBACK_FOR_EVENT)) {
+      for (const event of events.filter(({ type }) => type === wanted)) {
+        const { type, at: _at, ...fields } = event as CommonEvent & { at?: unknown };
+        this.#post(name, type === 'win' ? { score: this.attempt.run.summary.score } : fields);
+      }
+    }
+  }
+
+  #countThinkingTime(): void {
+    const now = performance.now();
+    this.attempt.durationMs += Math.min(now - this.changedAt, MAX_THINKING_MS);
+    this.changedAt = now;
+  }
+}

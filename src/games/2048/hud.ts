@@ -1,0 +1,62 @@
+import type { Game } from '../../engine/game.js';
+import { times } from '../../engine/math.js';
+import { sizeOf } from './board.js';
+import { rules } from './rules.js';
+import type { Types } from './types.js';
+
+const ICONS = {
+  undo: 'M8 4 4 8l4 4M4 8h10a6 6 0 0 1 0 12H8',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
+  newGame: 'M12 5v14M5 12h14',
+};
+
+export const hud: Game<Types>['hud'] = ({ cells, history, phase, locked }) => {
+  const size = sizeOf(cells);
+  const rows = times(size, (row) => times(size, (column) => cells[row * size + column] || 'empty'));
+  return {
+    figures: [],
+    buttons: [
+      { control: 'undo', icon: ICONS.undo, disabled: history.length === 0 },
+      { control: 'hint', icon: ICONS.hint },
+      { control: 'restart', icon: ICONS.newGame, label: 'newGame' },
+    ],
+    mirror: { caption: 'board', rows },
+    prompt:
+      phase === 'deciding' && !locked
+        ? {
+            title: 'targetMade',
+            choices: (['keepGoing', 'finish'] as const).map((type) => ({
+              label: type,
+              action: { type },
+            })),
+          }
+        : undefined,
+  };
+};
+
+export const report: Game<Types>['report'] = (state) => {
+  const { stats } = rules.summarize(state);
+  return {
+    ending: state.locked ? 'endLocked' : 'endFinished',
+    figures: (['bestTile', 'moves', 'undos', 'hints'] as const).map((label) => ({
+      label,
+      value: stats[label],
+    })),
+  };
+};
+
+export const announce: Game<Types>['announce'] = (event, { cells, score }, text) => {
+  const direction = 'direction' in event ? text(event.direction) : '';
+  if (event.type === 'blocked') return text('announceBlocked', { direction });
+  if (event.type === 'hinted') return text('announceHint', { direction });
+  if (event.type === 'undone') return text('announceUndo', { score });
+  if (event.type === 'win') return text('targetMade');
+  if (event.type !== 'moved') return undefined;
+
+  const { spawned, merged } = event;
+  const size = sizeOf(cells);
+  const [row, column] = [Math.floor(spawned / size) + 1, (spawned % size) + 1];
+  const move = text('announceMove', { direction, value: cells[spawned], row, column });
+  const values = merged.map((cell) => text(cells[cell] ?? 0)).join(', ');
+  return values ? `${move} ${text('announceMerge', { values, score })}` : move;
+};

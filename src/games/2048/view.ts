@@ -1,0 +1,114 @@
+import { Effects } from '../../engine/drawing/effects.js';
+import { easeOut, line, oval, placed } from '../../engine/drawing/shapes.js';
+import type { Frame, View } from '../../engine/drawing/view.js';
+import { clamp, lerp, VECTORS, type Direction, type Point } from '../../engine/math.js';
+import { FIELD, gridOf, paintBoard, paintTile, tileColour } from './art.js';
+import { sizeOf } from './board.js';
+import type { Moved, Puzzle, PuzzleEvent, Types } from './types.js';
+
+const SLIDE_SECONDS = 0.1;
+const POP_SECONDS = 0.16;
+const NUDGE_SECONDS = 0.16;
+/** Animations begin this far in, so that the very first frame already shows the move. */
+const HEAD_START_SECONDS = 0.016;
+const SPARKLING_TILE = 64;
+
+function drawHint(frame: Frame<Types>, direction: Direction): void {
+  const { pen } = frame;
+  const { x, y } = VECTORS[direction];
+  const reach = FIELD / 2 - 27;
+  const drawArrow = (): void => {
+    oval(pen, '#ffffff', 0, 0, 25);
+    oval(pen, '#211d3b', 0, 0, 22);
+    line(pen, '#ffffff', 4.5, 'M-11 0H11M2-9l9 9-9 9');
+  };
+  placed(pen, FIELD / 2 + x * reach, FIELD / 2 + y * reach, drawArrow, Math.atan2(y, x));
+}
+
+export function createView(): View<Types> {
+  const effects = new Effects();
+  /** The latest event that moves tiles. A new one replaces it at once, so nothing waits. */
+  let last: { event: PuzzleEvent; at: number } | undefined;
+
+  function celebrate({ merged }: Moved, state: Puzzle, frame: Frame<Types>): void {
+    const { tile, centreOf } = gridOf(sizeOf(state.cells));
+    for (const cell of merged) {
+      const value = state.cells[cell] ?? 0;
+      if (value < SPARKLING_TILE) continue;
+      const { x, y } = centreOf(cell);
+      const colours = [tileColour(value, frame.palette), '#ffffff'];
+      const count = Math.log2(value) * 2;
+      effects.burst(frame, { x, y }, { colours, count, reach: tile * 1.1, size: tile / 9 });
+      effects.float(frame, { x, y: y - tile / 3 }, `+${frame.text(value)}`, 10 + tile / 9);
+    }
+  }
+
+  return {
+    onEvent(event, state, frame) {
+      if (event.type === 'moved' || event.type === 'blocked' || event.type === 'undone') {
+        last = { event, at: frame.time - HEAD_START_SECONDS };
+      }
+      if (event.type === 'moved') celebrate(event, state, frame);
+      if (event.type === 'locked') effects.shake(frame, 4);
+      if (event.type === 'win') {
+        const burst = { colours: Object.values(frame.palette), count: 80, reach: 260, size: 12 };
+        effects.burst(frame, { x: FIELD / 2, y: FIELD / 2 }, { ...burst, seconds: 0.9, fall: 90 });
+      }
+    },
+
+    draw({ cells, hint }, frame) {
+      const { pen } = frame;
+      const size = sizeOf(cells);
+      const { tile, centreOf } = gridOf(size);
+      const age = last && !frame.reducedMotion ? frame.time - last.at : Infinity;
+      const event = last?.event;
+
+      function drawTile(value: number, { x, y }: Point, swell = 1): void {
+        const sprite = frame.sprite(`${value} on ${size}`, tile, tile, (spritePen) =>
+          paintTile(spritePen, value, tile, frame),
+        );
+        const side = tile * swell;
+        if (swell === 1) frame.stamp(sprite, x - side / 2, y - side / 2);
+        else pen.drawImage(sprite, x - side / 2, y - side / 2, side, side);
+      }
+
+      function swellOf(cell: number): number {
+        const popped = clamp(
+          (age - (event?.type === 'moved' ? SLIDE_SECONDS : 0)) / POP_SECONDS,
+          0,
+          1,
+        );
+        if (popped === 1) return 1;
+        if (event?.type === 'undone') return lerp(0.85, 1, easeOut(popped));
+        if (event?.type !== 'moved') return 1;
+        if (cell === event.spawned) return easeOut(popped);
+        return event.merged.includes(cell) ? 1 + 0.18 * Math.sin(popped * Math.PI) : 1;
+      }
+
+      pen.clearRect(0, 0, FIELD, FIELD);
+      effects.applyShake(frame);
+      const board = frame.sprite(`board ${size}`, FIELD, FIELD, (p) => paintBoard(p, size, frame));
+      frame.stamp(board, 0, 0);
+
+      if (event?.type === 'moved' && age < SLIDE_SECONDS) {
+        const travelled = easeOut(age / SLIDE_SECONDS);
+        for (const { from, to, value } of event.slides) {
+          const [start, end] = [centreOf(from), centreOf(to)];
+          drawTile(value, {
+            x: lerp(start.x, end.x, travelled),
+            y: lerp(start.y, end.y, travelled),
+          });
+        }
+      } else {
+        if (event?.type === 'blocked' && age < NUDGE_SECONDS) {
+          const push = 5 * Math.sin((age / NUDGE_SECONDS) * Math.PI);
+          pen.translate(VECTORS[event.direction].x * push, VECTORS[event.direction].y * push);
+        }
+        cells.forEach((value, cell) => value && drawTile(value, centreOf(cell), swellOf(cell)));
+      }
+
+      if (hint) drawHint(frame, hint);
+      return effects.draw(frame) || age < SLIDE_SECONDS + POP_SECONDS;
+    },
+  };
+}

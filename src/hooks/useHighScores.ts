@@ -1,0 +1,145 @@
+'use client';
+
+import { createContext, useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { warnOnce, type ReportProblem } from '../engine/problems.js';
+import { readPlace, readSeed } from '../engine/props/common.js';
+import {
+  createReader,
+  flag,
+  integerIn,
+  numberIn,
+  oneOf,
+  words,
+  type ReadProp,
+} from '../engine/props/specs.js';
+import { DIFFICULTIES, type Difficulty } from '../engine/rules.js';
+import { freshId } from '../engine/seeds.js';
+import { watchRecords, type ScoreStorage } from '../engine/storage/records.js';
+import {
+  clearScores,
+  cutName,
+  openScores,
+  putScore,
+  rankScores,
+  renameScore,
+  TABLE_SIZE,
+  type ScoreEntry,
+  type Table,
+} from '../engine/storage/scores.js';
+
+/** Picks the table that `useHighScores` reads and writes. */
+export interface HighScoresOptions {
+  /** Omitted: reads all three difficulties, and writes to normal. */
+  difficulty?: Difficulty;
+  /** The rule props that differ from their defaults, as in `size=5`. Omitted: the standard rules. */
+  variant?: string;
+  /** Omitted: the table of runs that had no `seed` prop. */
+  seed?: string | number | null;
+  /**
+   * The most entries to return, from 1 to 1000. A table holds ten.
+   * @default 10
+   */
+  limit?: number;
+  /**
+   * The namespace for what is stored.
+   * @default 'coinop'
+   */
+  storageKey?: string;
+  /**
+   * Where it is stored; `null` keeps it in the page's memory.
+   * @default localStorage
+   */
+  storage?: ScoreStorage | null;
+}
+
+/** What `add` takes. Only the score is needed; the hook's options supply the table. */
+export type NewScore = Pick<ScoreEntry, 'score'> &
+  Partial<Pick<ScoreEntry, 'level' | 'name' | 'difficulty' | 'assisted'>>;
+
+/** What `useHighScores` returns. */
+export interface HighScoresResult {
+  /** Best first. */
+  scores: ScoreEntry[];
+  /** The best score, or 0. */
+  best: number;
+  /** Returns the new entry, or `null` if the score does not make the table. */
+  add: (entry: NewScore) => ScoreEntry | null;
+  /** Names an entry. The name is cut at 12 characters. */
+  rename: (id: string, name: string) => void;
+  /** Empties exactly the tables that this hook reads. */
+  clear: () => void;
+}
+
+/** Inside a game, problems go to its `onError`. */
+export const ProblemContext = /* @__PURE__ */ createContext<ReportProblem>(warnOnce);
+
+const MAX_LIMIT = 1000;
+const ignore = (): void => {};
+
+function toEntry(read: ReadProp, table: Table): ScoreEntry {
+  const largest = Number.MAX_SAFE_INTEGER;
+  return {
+    id: freshId(),
+    score: read('score', numberIn(-largest, largest), 0),
+    level: read('level', integerIn(0, largest), 1),
+    name: cutName(read('name', words, '').trim()),
+    date: new Date().toISOString(),
+    ...table,
+    difficulty: read('difficulty', oneOf(DIFFICULTIES), table.difficulty ?? 'normal'),
+    assisted: read('assisted', flag, false),
+  };
+}
+
+/** A live high-score table, for one of our games or, under any other name, for your own. */
+export function useHighScores(game: string, options?: HighScoresOptions): HighScoresResult {
+  const report = useContext(ProblemContext);
+  const complaints: string[] = [];
+  const read = createReader(options ?? {}, complaints);
+  const { storage, namespace } = readPlace(options ?? {}, read);
+  const difficulty = read('difficulty', oneOf(DIFFICULTIES), null);
+  const variant = read('variant', words, '');
+  const seed = readSeed(read);
+  const limit = read('limit', integerIn(1, MAX_LIMIT), TABLE_SIZE);
+  const complaint = complaints.join(' ');
+
+  // Rendering reads quietly; an effect reads again to report what is wrong.
+  const { quiet, record, table } = useMemo(
+    () => ({
+      quiet: openScores({ storage, namespace }, game, ignore),
+      record: openScores({ storage, namespace }, game, report),
+      table: { difficulty, variant, seed },
+    }),
+    [storage, namespace, game, report, difficulty, variant, seed],
+  );
+  const text = useSyncExternalStore(
+    watchRecords,
+    () => quiet.text(),
+    () => null,
+  );
+
+  useEffect(() => {
+    if (complaint) report('props', complaint);
+    record.read();
+  }, [complaint, report, record, text]);
+
+  const scores = useMemo(
+    () => rankScores(quiet.read(text), table).slice(0, limit),
+    [quiet, text, table, limit],
+  );
+
+  const actions = useMemo(
+    () => ({
+      add(given: NewScore): ScoreEntry | null {
+        const faults: string[] = [];
+        const entry = toEntry(createReader(given ?? {}, faults), table);
+        for (const fault of faults) report('props', fault);
+        return putScore(record, entry) ? entry : null;
+      },
+      rename: (id: string, name: string): void => renameScore(record, id, `${name ?? ''}`),
+      clear: (): void => clearScores(record, table),
+    }),
+    [record, table, report],
+  );
+
+  return { scores, best: scores[0]?.score ?? 0, ...actions };
+}

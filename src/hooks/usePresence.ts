@@ -1,0 +1,59 @@
+import { useState } from 'react';
+import type { GameState, StateChangeReason } from '../engine/callbacks.js';
+import type { Input } from '../engine/input/input.js';
+import { listen, stopAll } from '../engine/listen.js';
+import type { Session } from '../engine/session/session.js';
+import { useBrowserLayoutEffect } from './useLatest.js';
+
+/**
+ * Pauses a real-time game when the player cannot see or reach it, and keeps the score when the
+ * page may go. Returns whether the game can be seen.
+ */
+export function usePresence(
+  root: HTMLElement,
+  session: Session,
+  input: Input,
+  state: GameState,
+): boolean {
+  const [isOnScreen, setOnScreen] = useState(true);
+  const [isPageHidden, setPageHidden] = useState(false);
+
+  // It starts afresh in each state, because a run can be started or resumed while out of sight.
+  useBrowserLayoutEffect(() => {
+    const page = root.ownerDocument;
+
+    function leave(reason: StateChangeReason): void {
+      if (session.isRealTime) session.pause(reason);
+    }
+    function onVisibilityChange(): void {
+      const isHidden = page.visibilityState === 'hidden';
+      setPageHidden(isHidden);
+      if (!isHidden) return;
+      session.recordSoFar();
+      leave('hidden');
+    }
+    function onBlur({ relatedTarget }: FocusEvent): void {
+      if (relatedTarget && root.contains(relatedTarget as Node)) return;
+      input.releaseAll();
+      if (session.config.pauseOnBlur) leave('blur');
+    }
+
+    const observer =
+      globalThis.IntersectionObserver &&
+      new IntersectionObserver((entries) => {
+        const isSeen = entries.at(-1)?.isIntersecting ?? true;
+        setOnScreen(isSeen);
+        if (!isSeen) leave('offscreen');
+      });
+    observer?.observe(root);
+    onVisibilityChange();
+    return stopAll(
+      () => observer?.disconnect(),
+      listen(page, { visibilitychange: onVisibilityChange }),
+      listen(root, { focusout: onBlur }),
+      listen(page.defaultView ?? window, { blur: onBlur, pagehide: () => session.recordSoFar() }),
+    );
+  }, [root, session, input, state]);
+
+  return isOnScreen && !isPageHidden;
+}

@@ -1,0 +1,27 @@
+export { Game2048 } from './components/Game2048.js';
+export type { Game2048Handle, Game2048Props, WinEvent } from './components/Game2048.js';
+export type { Game2048Stats } from './games/2048/types.js';
+
+export { useCanvas } from './hooks/useCanvas.js';
+export type { CanvasHandle, CanvasOptions } from './hooks/useCanvas.js';
+export { useGameLoop } from './hooks/useGameLoop.js';
+export type { GameLoopOptions } from './hooks/useGameLoop.js';
+export { useHighScores } from './hooks/useHighScores.js';
+export type { HighScoresOptions, HighScoresResult, NewScore } from './hooks/useHighScores.js';
+export { dailySeed } from './engine/seeds.js';
+
+export type { GameHandle, GameProps, GameStatus } from './components/props.js';
+export type {
+  GameErrorEvent,
+  GameOverEvent,
+  GameState,
+  HighScoreEvent,
+  LevelUpEvent,
+  LifeLostEvent,
+  ScoreEvent,
+  StartEvent,
+  StateChangeEvent,
+} from './engine/callbacks.js';
+export type { Difficulty } from './engine/rules.js';
+export type { ScoreStorage } from './engine/storage/records.js';
+export type { ScoreEntry } from './engine/storage/scores.js';

@@ -1,0 +1,108 @@
+import * as React from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { SKILLS } from '../../../src/engine/bot.js';
+import { Random } from '../../../src/engine/random.js';
+import { Session } from '../../../src/engine/session/session.js';
+import { clock } from './clock.js';
+import { pad } from './pad.js';
+
+const CALLBACKS =
+  'onStart onScore onLevelUp onLifeLost onWin onHighScore onGameOver onStateChange onError'.split(
+    ' ',
+  );
+
+const components = import.meta.glob('../../../src/components/*.tsx');
+
+async function loadComponent(id: string) {
+  const pascal = id.replace(/(^|-)(.)/g, (_all, _dash, letter) => letter.toUpperCase());
+  const name = /^\d/.test(id) ? `Game${id}` : pascal;
+  return (await components[`../../../src/components/${name}.tsx`]())[name];
+}
+
+// Tests read the rules' state to aim their real input, and so need the private session.
+let lastSession;
+const { connect } = Session.prototype;
+Session.prototype.connect = function (host) {
+  lastSession = { current: this };
+  return connect.call(this, host);
+};
+
+/** One mounted component, under StrictMode, with every callback recorded. */
+class Mounted {
+  calls = Object.fromEntries(CALLBACKS.map((name) => [name, []]));
+  props = {};
+  #ref = React.createRef();
+  #root;
+  #Component;
+  session;
+
+  constructor(Component, container: Element, props: object) {
+    this.#Component = Component;
+    this.#root = createRoot(container);
+    this.render(props);
+    this.session = lastSession?.current;
+  }
+
+  get handle() {
+    return this.#ref.current;
+  }
+
+  /** The rules' live state. */
+  get state() {
+    return this.session.attempt.run.state;
+  }
+
+  /** Renders again with these props added, and with new callback functions. */
+  render(changes = {}) {
+    const props = Object.assign(this.props, changes);
+    const recorders = CALLBACKS.map((name) => [
+      name,
+      (payload) => {
+        this.calls[name].push(payload);
+        props[name]?.(payload);
+      },
+    ]);
+    const Component = this.#Component;
+    flushSync(() =>
+      this.#root.render(
+        <React.StrictMode>
+          <Component {...props} {...Object.fromEntries(recorders)} ref={this.#ref} />
+        </React.StrictMode>,
+      ),
+    );
+  }
+
+  /** Hands the run to the game's bot, or with `null` takes it back. */
+  async useBot(skill: keyof typeof SKILLS | null = 'expert') {
+    const { session } = this;
+    delete session.tick;
+    if (!skill) return;
+    const bot = (await session.game.loadBot()).createBot(SKILLS[skill], new Random('bot'));
+    session.tick = () => {
+      if (session.state === 'playing') bot(this.state, (action) => session.send(action));
+      Session.prototype.tick.call(session);
+    };
+  }
+
+  unmount() {
+    this.#root.unmount();
+  }
+}
+
+const harness = {
+  React,
+  createRoot,
+  hydrateRoot,
+  loadComponent,
+  clock,
+  pad,
+  /** The component mounted last. */
+  game: undefined as Mounted | undefined,
+
+  async mount(id: string, props = {}, container = document.getElementById('box')!) {
+    return (harness.game = new Mounted(await loadComponent(id), container, props));
+  },
+};
+
+Object.assign(globalThis, { harness });

@@ -1,0 +1,32 @@
+import type { Browser } from 'playwright';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { launchChromium } from './chromium.js';
+import { Tab, type TabOptions } from './tab.js';
+
+let browser: Browser;
+const tabs: Tab[] = [];
+
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+
+// Every browser test also checks that the page stayed quiet.
+afterEach(async () => {
+  const noise = tabs.flatMap((tab) => tab.noise);
+  for (const tab of tabs.splice(0)) await tab.page.context().close();
+  expect(noise).toEqual([]);
+});
+
+afterAll(() => browser.close());
+
+/** Opens the test page with nothing mounted. */
+export async function openTab(options?: TabOptions) {
+  const tab = await Tab.open(browser, inject('siteUrl'), options);
+  tabs.push(tab);
+  return tab;
+}
+
+/** Opens the test page with one game on its title screen. */
+export async function openGame(id: string, props = {}, options?: TabOptions) {
+  return (await openTab(options)).mount(id, props);
+}

@@ -1,0 +1,103 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright';
+
+export interface TabOptions extends BrowserContextOptions {
+  /** The container's width in CSS px. */
+  width?: number;
+  /** Added to the page's URL, such as `?csp`. */
+  path?: string;
+}
+
+/** One browser tab on the test page, with what a test most often does there. */
+export class Tab {
+  /** Uncaught errors, and the console's errors and warnings. */
+  readonly noise: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.on('pageerror', (error) => this.noise.push(String(error)));
+    page.on('console', (message) => {
+      if (/error|warning/.test(message.type())) this.noise.push(message.text());
+    });
+  }
+
+  static async open(browser: Browser, url: string, options: TabOptions = {}) {
+    const { width = 560, path = '', ...context } = options;
+    const viewport = { width: width + 40, height: 1200 };
+    const tab = new Tab(await (await browser.newContext({ viewport, ...context })).newPage());
+    // tsx names the functions that it compiles with this helper, which the page lacks.
+    await tab.page.addInitScript('globalThis.__name = (fn) => fn');
+    await tab.page.goto(url + path);
+    await tab.page.evaluate(
+      (px) => (document.getElementById('box').style.width = `${px}px`),
+      width,
+    );
+    return tab;
+  }
+
+  get root() {
+    return this.page.locator('[data-coinop]').first();
+  }
+
+  async mount(id: string, props = {}) {
+    await this.page.evaluate(
+      ([game, given]) => harness.mount(game, given).then(() => {}),
+      [id, props],
+    );
+    return this;
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true }).first();
+  }
+
+  status() {
+    return this.page.evaluate(() => harness.game.handle.getStatus());
+  }
+
+  /** A copy of the rules' state. */
+  state() {
+    return this.page.evaluate(() => harness.game.state);
+  }
+
+  /** What one callback has received so far. */
+  calls(name: string) {
+    return this.page.evaluate((wanted) => harness.game.calls[wanted], name);
+  }
+
+  /** Where a point of the playfield is on the page. */
+  async pointAt(x: number, y: number) {
+    const field = await this.page.evaluate(() => harness.game.session.game.field);
+    const box = (await this.root.locator('canvas').boundingBox())!;
+    return { x: box.x + (x / field.width) * box.width, y: box.y + (y / field.height) * box.height };
+  }
+
+  /** Real touches. Each call names every finger that is down; none ends the touch. */
+  async touch(
+    type: 'touchStart' | 'touchMove' | 'touchEnd',
+    ...touchPoints: { x: number; y: number; id?: number }[]
+  ) {
+    this.#devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.#devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  #devtools;
+
+  async swipe(from: { x: number; y: number }, dx: number, dy: number) {
+    await this.touch('touchStart', from);
+    for (let part = 1; part <= 6; part++) {
+      await this.touch('touchMove', { x: from.x + (dx * part) / 6, y: from.y + (dy * part) / 6 });
+    }
+    await this.touch('touchEnd');
+  }
+
+  /** Presses and releases a button of the page's simulated gamepad: 0 is A, 9 Start, 12 to 15 the d-pad. */
+  async pressPad(button: number) {
+    for (const pressed of [false, true, false]) {
+      await this.page.evaluate(
+        async ([index, down]) => {
+          harness.pad.buttons[index].pressed = down;
+          await harness.clock.wait(2);
+        },
+        [button, pressed],
+      );
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import {
+  EFFECT_PEAK,
+  MUSIC_PEAK,
+  MUSIC_RMS,
+  renderEffect,
+  renderMusic,
+} from '../../src/engine/audio/mix.js';
+import { stepsIn } from '../../src/engine/audio/tune.js';
+import { SAMPLE_RATE } from '../../src/engine/audio/voice.js';
+import { SKILLS } from '../../src/engine/bot.js';
+import { shellLabels } from '../../src/engine/labels.js';
+import { DIFFICULTIES } from '../../src/engine/rules.js';
+import { playBot, startRun } from '../support/runs.js';
+
+const modules = import.meta.glob('../../src/games/*/game.ts');
+const games = Object.entries(modules).map(([path, load]) => [path.split('/').at(-2), load]);
+
+function finish(work) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+const rmsOf = (samples) => Math.sqrt(samples.reduce((sum, s) => sum + s * s, 0) / samples.length);
+const barsOf = ({ notes }) => notes.split('|').map((bar) => bar.trim().split(/\s+/).length);
+
+describe.each(games)('%s', (_id, load) => {
+  test.each(DIFFICULTIES)('replays exactly from its actions at %s', async (difficulty) => {
+    const { game } = await load();
+    const { createBot } = await game.loadBot();
+    const run = startRun(game, { seed: 'replay', difficulty });
+    const script = [[]];
+    const send = run.send.bind(run);
+    run.send = (action) => {
+      script.at(-1).push(JSON.parse(JSON.stringify(action)));
+      send(action);
+    };
+    playBot(run, createBot, {
+      skill: SKILLS.expert,
+      maxSteps: 1500,
+      until: () => void script.push([]),
+    });
+
+    const replay = startRun(game, { seed: 'replay', difficulty });
+    for (const actions of script.slice(0, -1)) {
+      for (const action of actions) replay.send(action);
+      replay.step();
+      // State is plain JSON, so a round trip must change nothing.
+      replay.state = JSON.parse(JSON.stringify(replay.state));
+    }
+    expect(run.summary.score).toBeGreaterThan(0);
+    expect(JSON.stringify(replay.state)).toBe(JSON.stringify(run.state));
+  });
+
+  test('has a sound for what it cues, and a label for what it shows', async () => {
+    const { game } = await load();
+    const [{ createBot }, { soundtrack }] = await Promise.all([game.loadBot(), game.loadSounds()]);
+    const display = game.readDisplay?.((_name, _spec, fallback) => fallback) ?? {};
+    const run = startRun(game);
+    const cued = new Set();
+    const shown = new Set();
+    playBot(run, createBot, {
+      skill: SKILLS.newcomer,
+      maxSteps: 4000,
+      until(events) {
+        for (const event of events) cued.add([soundtrack.cue(event, run.state)].flat()[0]);
+        const { ending, figures } = game.report(run.state, display);
+        shown.add(ending);
+        for (const figure of [...figures, ...game.hud(run.state, display).figures]) {
+          shown.add(figure.label).add(figure.format ?? 'score');
+        }
+      },
+    });
+    cued.delete(undefined);
+    expect(cued.size).toBeGreaterThan(1);
+    expect(Object.keys(soundtrack.effects)).toEqual(expect.arrayContaining([...cued]));
+    expect(Object.keys({ ...shellLabels, ...game.labels })).toEqual(
+      expect.arrayContaining([...shown]),
+    );
+  });
+
+  test('has at most eight colours, and labels of its own', async () => {
+    const { game } = await load();
+    expect(Object.keys(game.palette).length).toBeLessThanOrEqual(8);
+    for (const colour of Object.values(game.palette)) expect(colour).toMatch(/^#[\da-f]{6}$/);
+    expect(Object.keys(game.labels).filter((key) => key in shellLabels)).toEqual([]);
+  });
+
+  test('has sixteen even bars of music that loop without a click, at the common loudness', async () => {
+    const { music } = (await (await load()).game.loadSounds()).soundtrack;
+    const bars = music.tracks.map(barsOf);
+    const [barSteps] = bars[0];
+    expect(new Set(bars.flat())).toEqual(new Set([barSteps]));
+    expect(stepsIn(music) / barSteps).toBeGreaterThanOrEqual(16);
+    for (const track of bars) expect((stepsIn(music) / barSteps) % track.length).toBe(0);
+    expect(music.tracks.some(({ instrument }) => instrument.drumNote)).toBe(true);
+
+    const samples = finish(renderMusic(music, true));
+    expect(peakOf(samples)).toBeLessThanOrEqual(MUSIC_PEAK);
+    expect(Math.abs(20 * Math.log10(rmsOf(samples) / MUSIC_RMS))).toBeLessThan(0.5);
+    const steps = samples.slice(1).map((sample, index) => sample - samples[index]);
+    expect(Math.abs(samples[0] - samples.at(-1))).toBeLessThan(3 * rmsOf(steps));
+  });
+
+  test('has short effects that start and end in silence', async () => {
+    const { effects } = (await (await load()).game.loadSounds()).soundtrack;
+    for (const [name, tune] of Object.entries(effects)) {
+      const samples = finish(renderEffect(tune));
+      expect(samples.length / SAMPLE_RATE, name).toBeLessThanOrEqual(1.5);
+      expect(peakOf(samples), name).toBeGreaterThan(EFFECT_PEAK / 10);
+      expect(peakOf(samples), name).toBeLessThan(EFFECT_PEAK + 1e-6);
+      expect(peakOf([samples[0], samples.at(-1)]), name).toBeLessThan(0.01);
+    }
+  });
+});

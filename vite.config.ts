@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
+
+const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+const entries = Object.values<{ default?: string }>(exports).flatMap(({ default: built }) => {
+  const source = built?.replace('./dist/', 'src/');
+  return source?.replace(/\.js$/, source.includes('components/') ? '.tsx' : '.ts') ?? [];
+});
+
+export default defineConfig({
+  build: {
+    target: 'es2022',
+    minify: false,
+    cssMinify: true,
+    cssTarget: ['chrome111', 'firefox115', 'safari16.4'],
+    lib: { entry: entries, formats: ['es'] },
+    rolldownOptions: {
+      external: [/^react(-dom)?(\/|$)/, 'howler'],
+      output: {
+        // One file a module keeps 'use client', and lets a host's bundler drop the unused games.
+        preserveModules: true,
+        preserveModulesRoot: 'src',
+        // A host's bundler must not mistake an inlined stylesheet for a CSS file.
+        entryFileNames: ({ name }) => `${name.replace(/\.css.*/, '-css')}.js`,
+      },
+    },
+  },
+});

@@ -1,0 +1,26 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'rules',
+          include: ['tests/{engine,games}/**/*.test.ts'],
+          setupFiles: 'tests/support/seedProperties.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'react',
+          environment: 'jsdom',
+          include: ['tests/{components,hooks}/**/*.test.{ts,tsx}'],
+          setupFiles: ['tests/support/seedProperties.ts', 'tests/support/dom.ts'],
+        },
+      },
+    ],
+  },
+});
