@@ -1,0 +1,26 @@
+import type { Game } from '../../engine/game.js';
+import { rules } from './rules.js';
+import type { Types } from './types.js';
+
+export const hud: Game<Types>['hud'] = ({ level, score, lost, maxEscapes }) => ({
+  figures: [
+    { label: 'level', value: level },
+    { label: 'caught', value: score },
+    { label: 'lost', value: lost, max: maxEscapes, format: 'outOf' },
+  ],
+});
+
+export const report: Game<Types>['report'] = (hunt) => {
+  const { stats } = rules.summarize(hunt);
+  return {
+    ending: 'endEscaped',
+    figures: [
+      { label: 'accuracy', value: stats.accuracy, format: 'percent' },
+      { label: 'bestStreak', value: stats.bestStreak },
+      { label: 'golden', value: stats.golden },
+    ],
+  };
+};
+
+export const announce: Game<Types>['announce'] = (event, { lost }, text) =>
+  event.type === 'caught' && event.scorpion.isGolden ? text('announceGolden', { lost }) : undefined;

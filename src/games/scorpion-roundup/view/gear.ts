@@ -1,0 +1,82 @@
+import { fade, shade } from '../../../engine/drawing/colour.js';
+import { glow, placed, TURN } from '../../../engine/drawing/shapes.js';
+import type { Frame } from '../../../engine/drawing/view.js';
+import { clamp, magnitude, times, type Point } from '../../../engine/math.js';
+import { Random } from '../../../engine/random.js';
+import { HANDLE, JAR, paintJar, paintNet } from '../art/gear.js';
+import { FIELD, LANE_HEIGHT, LANE_TOPS, TUNING } from '../tuning.js';
+import type { Hunt, Types } from '../types.js';
+import { stampCentred } from './sprites.js';
+
+const LIGHT_RADIUS = 92;
+const SWING_SECONDS = 0.2;
+const JAR_ROOM = 48;
+const GRAINS = 170;
+export const JAR_BASE = { x: 34, y: 314 };
+
+/** From 0 outside the pool of light to 1 near its middle. */
+export function brightnessAt({ x, y }: Point, lamp: Point): number {
+  return clamp(2 * (1 - magnitude(x - lamp.x, y - lamp.y) / LIGHT_RADIUS), 0, 1);
+}
+
+/** Grains of sand that show only under the black light. */
+export function scatterGrains(): Point[] {
+  const random = new Random('grains');
+  return times(GRAINS, () => ({
+    x: random.between(0, FIELD.width),
+    y: random.pick(LANE_TOPS) + random.between(4, LANE_HEIGHT + 4),
+  }));
+}
+
+export function drawLight(frame: Frame<Types>, lamp: Point, grains: Point[]): void {
+  const { pen, palette } = frame;
+  stampCentred(frame, 'light', lamp, LIGHT_RADIUS, (sprite) => {
+    const falloff = [0.62, 0.54, 0.36, 0.12, 0].map((opacity) => fade(palette.light, opacity));
+    glow(sprite, falloff, 0, 0, LIGHT_RADIUS);
+  });
+  pen.fillStyle = shade(palette.light, 0.65);
+  for (const grain of grains) {
+    const brightness = brightnessAt(grain, lamp);
+    if (brightness === 0) continue;
+    pen.globalAlpha = brightness;
+    pen.fillRect(grain.x, grain.y, 1, 1);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** `sinceSwing` is in seconds. */
+export function drawNet(frame: Frame<Types>, hunt: Hunt, at: Point, sinceSwing: number): void {
+  const { pen, palette } = frame;
+  const { hoopRadius, recoverySteps } = TUNING[hunt.difficulty];
+  const recovery = hunt.net.recoverySteps && hunt.net.recoverySteps / recoverySteps;
+  const stamp = (centre: Point): void =>
+    stampCentred(frame, `net ${hoopRadius}`, centre, hoopRadius + HANDLE.length, (sprite) =>
+      paintNet(sprite, palette, hoopRadius),
+    );
+
+  pen.globalAlpha = recovery ? 0.5 : 1;
+  // The net is down on the very first frame of a swing, and springs back from there.
+  const slam = frame.reducedMotion ? 0 : Math.max(0, 1 - sinceSwing / SWING_SECONDS);
+  if (slam === 0) stamp(at);
+  else placed(pen, at.x, at.y, () => stamp({ x: 0, y: 0 }), -slam * 0.5, 1, 1 - slam * 0.3);
+  pen.globalAlpha = 1;
+
+  if (!recovery) return;
+  pen.strokeStyle = palette.warning;
+  pen.lineWidth = 3;
+  pen.lineCap = 'round';
+  pen.beginPath();
+  pen.arc(at.x, at.y, hoopRadius, -TURN / 4, TURN * (recovery - 1 / 4));
+  pen.stroke();
+}
+
+/** The jar fills with the level's catch, in proportion. */
+export function drawJar(frame: Frame<Types>, { score, catchesPerLevel }: Hunt): void {
+  const { palette } = frame;
+  const count = Math.ceil(((score % catchesPerLevel) / catchesPerLevel) * JAR.capacity);
+  const jar = frame.sprite(`jar ${count}`, JAR_BASE.x * 2, JAR_ROOM, (pen) => {
+    pen.translate(JAR_BASE.x, JAR_ROOM - (FIELD.height - JAR_BASE.y));
+    paintJar(pen, palette, count);
+  });
+  frame.stamp(jar, 0, FIELD.height - JAR_ROOM);
+}

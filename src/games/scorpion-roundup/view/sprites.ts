@@ -1,0 +1,55 @@
+import type { Pen } from '../../../engine/drawing/canvas.js';
+import { fade, mix, shade } from '../../../engine/drawing/colour.js';
+import { glow, oval, placed } from '../../../engine/drawing/shapes.js';
+import type { Frame } from '../../../engine/drawing/view.js';
+import { wrap, type Point } from '../../../engine/math.js';
+import { paintScorpion } from '../art/scorpion.js';
+import type { Scorpion, Types } from '../types.js';
+
+const STRIDE_FRAMES = 6;
+/** How far a scorpion runs in one stride, so that its legs keep time with the ground. */
+const STRIDE_LENGTH = 26;
+const SCORPION_REACH = 34;
+
+/** Stamps a picture that is painted about the origin, and stays within `reach` of it. */
+export function stampCentred(
+  frame: Frame<Types>,
+  key: string,
+  { x, y }: Point,
+  reach: number,
+  paint: (pen: Pen) => void,
+): void {
+  const sprite = frame.sprite(key, reach * 2, reach * 2, (pen) => {
+    pen.translate(reach, reach);
+    paint(pen);
+  });
+  frame.stamp(sprite, x - reach, y - reach);
+}
+
+export function colourOf({ isGolden }: Scorpion, { palette }: Frame<Types>): string {
+  return isGolden ? palette.golden : palette.scorpion;
+}
+
+/** `isLit` is the scorpion as it blooms under the black light. */
+export function stampScorpion(
+  frame: Frame<Types>,
+  scorpion: Scorpion,
+  at: Point,
+  isLit: boolean,
+): void {
+  const { heading, isGolden, x } = scorpion;
+  const pose = wrap(Math.floor(((x * heading) / STRIDE_LENGTH) * STRIDE_FRAMES), STRIDE_FRAMES);
+  const key = `scorpion ${[pose, heading, isGolden, isLit]}`;
+  stampCentred(frame, key, at, SCORPION_REACH, (pen) => {
+    const { ground } = frame.palette;
+    const colour = colourOf(scorpion, frame);
+    const shell = isLit ? shade(colour, 0.25) : mix(colour, ground, isGolden ? 0 : 0.14);
+    if (!isLit) oval(pen, fade(shade(ground, -0.9), 0.45), 2, 18, 25, 4.5);
+    const halo = (isLit ? [0.9, 0.7, 0.28, 0] : [0.36, 0.22, 0.07, 0]).map((opacity) =>
+      fade(colour, opacity),
+    );
+    glow(pen, halo, 0, 0, SCORPION_REACH);
+    const paint = (): void => paintScorpion(pen, shell, pose / STRIDE_FRAMES, isGolden);
+    placed(pen, -heading * 2, 3, paint, 0, heading, 1);
+  });
+}
