@@ -2,6 +2,12 @@ export { Game2048 } from './components/Game2048.js';
 export type { Game2048Handle, Game2048Props, WinEvent } from './components/Game2048.js';
 export type { Game2048Stats } from './games/2048/types.js';
 
+export { Arcade } from './components/Arcade/Arcade.js';
+export type { GameId } from './components/Arcade/catalog.js';
+export type { ArcadeProps, GameChangeEvent } from './components/Arcade/props.js';
+export { HighScores } from './components/HighScores.js';
+export type { HighScoresProps } from './components/HighScores.js';
+
 export { useCanvas } from './hooks/useCanvas.js';
 export type { CanvasHandle, CanvasOptions } from './hooks/useCanvas.js';
 export { useGameLoop } from './hooks/useGameLoop.js';

@@ -3,7 +3,7 @@ import { PAD } from '../engine/input/controls.js';
 import { connectedPads, readPads, type PadState } from '../engine/input/gamepad.js';
 import type { Input } from '../engine/input/input.js';
 import { listenToKeys } from '../engine/input/keyboard.js';
-import { focusedIn, moveFocus, pressFocused } from '../engine/input/menus.js';
+import { moveFocus, pressFocused } from '../engine/input/menus.js';
 import { listen, stopAll } from '../engine/listen.js';
 import type { Direction } from '../engine/math.js';
 import type { Session } from '../engine/session/session.js';
@@ -31,31 +31,28 @@ function pressPad(
 }
 
 /** Polls only while this game has focus and a pad is connected. */
-function useGamepad(root: HTMLElement, session: Session, input: Input, onUse: () => void): void {
+function useGamepad(
+  root: HTMLElement,
+  session: Session,
+  input: Input,
+  hasFocus: boolean,
+  onUse: () => void,
+): void {
   const [isPolling, setPolling] = useState(false);
   const last = useRef<PadState | null>(null);
 
   useEffect(() => {
-    function check(hasFocus = Boolean(focusedIn(root))): void {
-      const shouldPoll = hasFocus && connectedPads().length > 0;
-      if (!shouldPoll) last.current = null;
-      setPolling(shouldPoll);
-    }
+    const check = (): void => setPolling(hasFocus && connectedPads().length > 0);
+    last.current = null;
     check();
-    return stopAll(
-      listen(root, {
-        focusin: () => check(true),
-        focusout: ({ relatedTarget }) => check(root.contains(relatedTarget as Node | null)),
-      }),
-      listen(window, {
-        gamepadconnected: () => check(),
-        gamepaddisconnected() {
-          if (focusedIn(root)) session.pause('player');
-          check();
-        },
-      }),
-    );
-  }, [root, session]);
+    return listen(window, {
+      gamepadconnected: check,
+      gamepaddisconnected() {
+        if (hasFocus) session.pause('player');
+        check();
+      },
+    });
+  }, [session, hasFocus]);
 
   useGameLoop({
     running: isPolling,
@@ -76,7 +73,12 @@ function useGamepad(root: HTMLElement, session: Session, input: Input, onUse: ()
 }
 
 /** Connects the keyboard and the gamepad, and returns the device that was used last. */
-export function useDevices(root: HTMLElement, session: Session, input: Input): Device {
+export function useDevices(
+  root: HTMLElement,
+  session: Session,
+  input: Input,
+  hasFocus: boolean,
+): Device {
   const [device, setDevice] = useState<Device>(() =>
     globalThis.matchMedia?.('(pointer: coarse)')?.matches ? 'touch' : 'keyboard',
   );
@@ -102,7 +104,7 @@ export function useDevices(root: HTMLElement, session: Session, input: Input): D
       ),
     [root, session, input],
   );
-  useGamepad(root, session, input, () => setDevice('gamepad'));
+  useGamepad(root, session, input, hasFocus, () => setDevice('gamepad'));
 
   return device;
 }

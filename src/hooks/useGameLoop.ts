@@ -2,9 +2,9 @@
 
 import { useEffect, useState } from 'react';
 import { StepClock } from '../engine/clock.js';
-import { warnOnce } from '../engine/problems.js';
 import { createReader, numberIn } from '../engine/props/specs.js';
 import { STEPS_PER_SECOND } from '../engine/rules.js';
+import { useComplaints } from './useComplaints.js';
 import { useLatest } from './useLatest.js';
 
 /** The options of `useGameLoop`. The latest functions are always the ones called. */
@@ -31,14 +31,10 @@ const MAX_SPEED = 16;
 export function useGameLoop(options: GameLoopOptions): void {
   const complaints: string[] = [];
   const speed = createReader(options, complaints)('speed', numberIn(0, MAX_SPEED), 1);
-  const [complaint] = complaints;
+  useComplaints(complaints);
   const running = options.running ?? true;
   const latest = useLatest({ ...options, running, speed });
   const [clock] = useState(() => new StepClock());
-
-  useEffect(() => {
-    if (complaint) warnOnce('props', `useGameLoop: ${complaint}`);
-  }, [complaint]);
 
   useEffect(() => {
     if (!running || typeof requestAnimationFrame === 'undefined') return;

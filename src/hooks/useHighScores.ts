@@ -26,6 +26,7 @@ import {
   type ScoreEntry,
   type Table,
 } from '../engine/storage/scores.js';
+import { useComplaints } from './useComplaints.js';
 
 /** Picks the table that `useHighScores` reads and writes. */
 export interface HighScoresOptions {
@@ -100,7 +101,7 @@ export function useHighScores(game: string, options?: HighScoresOptions): HighSc
   const variant = read('variant', words, '');
   const seed = readSeed(read);
   const limit = read('limit', integerIn(1, MAX_LIMIT), TABLE_SIZE);
-  const complaint = complaints.join(' ');
+  useComplaints(complaints, report);
 
   // Rendering reads quietly; an effect reads again to report what is wrong.
   const { quiet, record, table } = useMemo(
@@ -117,10 +118,7 @@ export function useHighScores(game: string, options?: HighScoresOptions): HighSc
     () => null,
   );
 
-  useEffect(() => {
-    if (complaint) report('props', complaint);
-    record.read();
-  }, [complaint, report, record, text]);
+  useEffect(() => void record.read(text), [record, text]);
 
   const scores = useMemo(
     () => rankScores(quiet.read(text), table).slice(0, limit),

@@ -1,22 +1,24 @@
 import { useState } from 'react';
 import type { GameState, StateChangeReason } from '../engine/callbacks.js';
 import type { Input } from '../engine/input/input.js';
+import { focusedIn } from '../engine/input/menus.js';
 import { listen, stopAll } from '../engine/listen.js';
 import type { Session } from '../engine/session/session.js';
 import { useBrowserLayoutEffect } from './useLatest.js';
 
 /**
  * Pauses a real-time game when the player cannot see or reach it, and keeps the score when the
- * page may go. Returns whether the game can be seen.
+ * page may go.
  */
 export function usePresence(
   root: HTMLElement,
   session: Session,
   input: Input,
   state: GameState,
-): boolean {
+): { isSeen: boolean; hasFocus: boolean } {
   const [isOnScreen, setOnScreen] = useState(true);
   const [isPageHidden, setPageHidden] = useState(false);
+  const [hasFocus, setFocus] = useState(false);
 
   // It starts afresh in each state, because a run can be started or resumed while out of sight.
   useBrowserLayoutEffect(() => {
@@ -34,6 +36,7 @@ export function usePresence(
     }
     function onBlur({ relatedTarget }: FocusEvent): void {
       if (relatedTarget && root.contains(relatedTarget as Node)) return;
+      setFocus(false);
       input.releaseAll();
       if (session.config.pauseOnBlur) leave('blur');
     }
@@ -47,13 +50,14 @@ export function usePresence(
       });
     observer?.observe(root);
     onVisibilityChange();
+    if (page.hasFocus() && focusedIn(root)) setFocus(true);
     return stopAll(
       () => observer?.disconnect(),
       listen(page, { visibilitychange: onVisibilityChange }),
-      listen(root, { focusout: onBlur }),
+      listen(root, { focusin: () => setFocus(true), focusout: onBlur }),
       listen(page.defaultView ?? window, { blur: onBlur, pagehide: () => session.recordSoFar() }),
     );
   }, [root, session, input, state]);
 
-  return isOnScreen && !isPageHidden;
+  return { isSeen: isOnScreen && !isPageHidden, hasFocus };
 }

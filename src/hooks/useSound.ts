@@ -4,7 +4,7 @@ import { listen, stopAll } from '../engine/listen.js';
 import type { Session } from '../engine/session/session.js';
 import { useBrowserLayoutEffect } from './useLatest.js';
 
-export function useSound(root: HTMLElement, session: Session): void {
+export function useSound(root: HTMLElement, session: Session, isAway: boolean): void {
   const current = useRef<Sound | null>(null);
   const { attempt, state, settings, config } = session;
   const levels = JSON.stringify([settings, config.muted, config.defaultMuted, config.volume]);
@@ -18,5 +18,9 @@ export function useSound(root: HTMLElement, session: Session): void {
     );
   }, [root, session]);
 
-  useBrowserLayoutEffect(() => current.current?.update(), [attempt, state, levels]);
+  useBrowserLayoutEffect(() => {
+    if (!current.current) return;
+    current.current.isAway = isAway;
+    current.current.update();
+  }, [attempt, state, levels, isAway]);
 }

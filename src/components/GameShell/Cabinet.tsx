@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { Input } from '../../engine/input/input.js';
 import { createText } from '../../engine/labels.js';
+import { isDarkTheme } from '../../engine/props/common.js';
 import type { Config } from '../../engine/props/config.js';
 import type { Session, Snapshot } from '../../engine/session/session.js';
 import { useDemo } from '../../hooks/useDemo.js';
@@ -30,9 +31,9 @@ interface CabinetProps {
 export function Cabinet({ root, page, session, snapshot, config }: CabinetProps): ReactElement {
   const { state, attempt, hud } = snapshot;
   const [input] = useState(() => new Input(session));
-  const device = useDevices(root, session, input);
-  const isSeen = usePresence(root, session, input, state);
-  useSound(root, session);
+  const { isSeen, hasFocus } = usePresence(root, session, input, state);
+  const device = useDevices(root, session, input, hasFocus);
+  useSound(root, session, !isSeen || (config.pauseOnBlur && !hasFocus));
 
   const table = useHighScores(session.game.id, {
     ...attempt.table,
@@ -50,7 +51,7 @@ export function Cabinet({ root, page, session, snapshot, config }: CabinetProps)
   const offersDemo = config.demo && state === 'ready' && !page.reducedMotion;
   const demo = useDemo(session, attempt, offersDemo && !isDemoStopped);
 
-  const isDark = config.theme === 'auto' ? page.isDark : config.theme === 'dark';
+  const isDark = isDarkTheme(config.theme, page);
   const { palette, display, touchControls } = config;
   const look = { ...page, isDark, palette, display, text };
   const isTouch = touchControls === 'auto' ? device === 'touch' : touchControls;
@@ -59,7 +60,7 @@ export function Cabinet({ root, page, session, snapshot, config }: CabinetProps)
     <ShellContext.Provider
       value={{ ...snapshot, root, session, input, config, text, device, table }}
     >
-      <Surface isDark={isDark} className="coinop-game">
+      <Surface isDark={isDark} className="coinop-fill">
         <div className={isTouch ? 'coinop-cabinet coinop-touch' : 'coinop-cabinet'}>
           <Hud
             isDemoStopped={offersDemo ? isDemoStopped : undefined}

@@ -15,7 +15,7 @@ import { baseCss } from '../Surface.js';
 import { Cabinet } from './Cabinet.js';
 import cabinetCss from './cabinet.css?inline';
 import menuCss from './menu.css?inline';
-import { Placeholder, Sizer } from './Sizer.js';
+import { Placeholder, Sizer } from '../Sizer.js';
 
 interface GameShellProps<Types extends GameTypes, Words extends Vocabulary> {
   game: Game<Types>;

@@ -14,7 +14,7 @@ export function Mirror(): ReactElement | null {
           {hud.mirror.rows.map((cells, row) => (
             <tr key={row}>
               {cells.map((cell, column) => (
-                <td key={column}>{text(cell)}</td>
+                <td key={column}>{typeof cell === 'number' ? cell : text(cell)}</td>
               ))}
             </tr>
           ))}

@@ -12,13 +12,17 @@ const SCORES_SHOWN = 5;
 export function TitleMenu(): ReactElement {
   const { session, config, attempt, table, text } = useShell();
   const hasTable = config.features.highScores && !attempt.isPractice;
+  // As strings, so that a rule is quoted as the host wrote it, with no digit grouping.
+  const rules = Object.fromEntries(
+    Object.entries(attempt.options).map(([name, value]) => [name, `${value}`]),
+  );
   const panels = {
     help: <Help />,
     highScores: hasTable && <ScoreTable scores={table.scores.slice(0, SCORES_SHOWN)} text={text} />,
   };
   return (
     <Panels title={text('title')} className="coinop-title" panels={panels}>
-      <p>{text('goal', attempt.options as Record<string, number | string>)}</p>
+      <p>{text('goal', rules)}</p>
       <div className="coinop-start">
         {!config.difficulty && (
           <Choice

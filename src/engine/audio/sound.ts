@@ -1,8 +1,9 @@
 import type { Session } from '../session/session.js';
 import type { Mood, Player } from './player.js';
 
-function moodOf({ state, attempt, config, settings }: Session): Mood {
-  const volume = config.muted || (settings.muted ?? config.defaultMuted) ? 0 : config.volume;
+function moodOf({ state, attempt, config, settings }: Session, isAway: boolean): Mood {
+  const isMuted = isAway || config.muted || (settings.muted ?? config.defaultMuted);
+  const volume = isMuted ? 0 : config.volume;
   return {
     run: attempt,
     state: volume > 0 && (state === 'playing' || state === 'over') ? state : 'silent',
@@ -13,6 +14,8 @@ function moodOf({ state, attempt, config, settings }: Session): Mood {
 
 /** A session's sound. Nothing is downloaded until there is something to hear and leave to play it. */
 export class Sound {
+  /** A turn-based game does not pause when the player leaves, but it must fall silent. */
+  isAway = false;
   readonly #session: Session;
   #player: Player | undefined;
   #isLoading = false;
@@ -24,7 +27,7 @@ export class Sound {
 
   /** Call when the session changes, and on each gesture, which is a chance to recover. */
   readonly update = (): void => {
-    const mood = moodOf(this.#session);
+    const mood = moodOf(this.#session, this.isAway);
     const isAllowed = 'AudioContext' in window && navigator.userActivation?.hasBeenActive !== false;
     if (this.#player) this.#guard(() => this.#player?.setMood(mood));
     else if (mood.state === 'playing' && isAllowed && !this.#isLoading) void this.#load();

@@ -5,17 +5,8 @@ import { commonKeys, type KeyMap } from '../input/keys.js';
 import { shellLabels } from '../labels.js';
 import { DIFFICULTIES, type Difficulty } from '../rules.js';
 import type { Place } from '../storage/records.js';
-import { readPlace, readSeed, readTheme, type Theme } from './common.js';
-import {
-  createReader,
-  flag,
-  numberIn,
-  oneOf,
-  readPartial,
-  words,
-  type ReadProp,
-  type Spec,
-} from './specs.js';
+import { readPlace, readRules, readSeed, readTheme, type Theme } from './common.js';
+import { createReader, flag, numberIn, oneOf, readPartial, words, type Spec } from './specs.js';
 
 export interface Callbacks extends GameCallbacks {
   onWin?: (event: GameEvent & { score: number }) => void;
@@ -74,17 +65,6 @@ const keyList: Spec<string[]> = {
     return keys.every(isKey) ? keys : undefined;
   },
 };
-
-function readRules(game: Game, read: ReadProp): Pick<Config, 'options' | 'variant'> {
-  const changes: Record<string, string> = {};
-  const options = game.readOptions((name, spec, fallback) => {
-    const value = read(name, spec, fallback);
-    if ((value as unknown) !== fallback) changes[name] = `${name}=${value}`;
-    return value;
-  });
-  const names = Object.keys(changes).sort();
-  return { options, variant: names.map((name) => changes[name]).join('&') };
-}
 
 export function readConfig(game: Game, props: object): Config {
   const complaints: string[] = [];

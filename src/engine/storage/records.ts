@@ -104,7 +104,7 @@ export class StoredRecord<Value> {
     if (fault === 'newer') return false;
     return this.#useStorage((storage) => {
       if (text && text.length > MAX_RECORD_LENGTH) throw new RangeError('The record is over 1 MB');
-      if (fault && stored) this.#setAside(storage, stored);
+      if (fault && stored !== null) this.#setAside(storage, stored);
       if (text) storage.setItem(this.#key, text);
       else storage.removeItem(this.#key);
       return true;

@@ -13,7 +13,7 @@ export const palette: Look<Types>['palette'] = {
   warm: '#ffd23f',
   hot: '#ee3d4a',
   rare: '#9b2fd6',
-  board: '#7a6fc4',
+  board: '#6f62d8',
 };
 
 const MARGIN = 6;
@@ -38,8 +38,8 @@ export function gridOf(size: number): Grid {
 /** One colour for each value from 2 to 131072; larger tiles keep the last. */
 export function tileColour(value: number, { cool, mild, warm, hot, rare }: typeof palette): string {
   const ramp = [
-    shade(cool, 0.78),
-    shade(cool, 0.48),
+    shade(cool, 0.9),
+    shade(mix(cool, mild, 0.25), 0.5),
     shade(cool, -0.12),
     shade(mix(cool, mild, 0.62), -0.34),
     mild,
@@ -67,10 +67,10 @@ export function paintBoard(pen: Pen, size: number, { palette, isDark }: Look<Typ
   const { tile, centreOf } = gridOf(size);
   const tone = (light: number, dark: number): string => shade(palette.board, isDark ? dark : light);
   const side = FIELD - 2 * MARGIN;
-  box(pen, tone(0.42, -0.8), MARGIN, MARGIN + 4, side, side, 20);
+  box(pen, tone(0.2, -0.8), MARGIN, MARGIN + 4, side, side, 20);
   box(
     pen,
-    downward(pen, 0, FIELD, [tone(0.74, -0.5), tone(0.62, -0.62)]),
+    downward(pen, 0, FIELD, [tone(0.62, -0.52), tone(0.5, -0.64)]),
     MARGIN,
     MARGIN,
     side,
@@ -80,8 +80,8 @@ export function paintBoard(pen: Pen, size: number, { palette, isDark }: Look<Typ
   for (let cell = 0; cell < size * size; cell++) {
     const { x, y } = centreOf(cell);
     const [left, top] = [x - tile / 2, y - tile / 2];
-    box(pen, tone(0.42, -0.86), left, top, tile, tile, tile * 0.16);
-    box(pen, tone(0.53, -0.74), left, top + tile * 0.04, tile, tile * 0.96, tile * 0.16);
+    box(pen, tone(0.24, -0.86), left, top, tile, tile, tile * 0.16);
+    box(pen, tone(0.38, -0.76), left, top + tile * 0.04, tile, tile * 0.96, tile * 0.16);
   }
 }
 

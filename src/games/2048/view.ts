@@ -3,7 +3,8 @@ import { easeOut, line, oval, placed } from '../../engine/drawing/shapes.js';
 import type { Frame, View } from '../../engine/drawing/view.js';
 import { clamp, lerp, VECTORS, type Direction, type Point } from '../../engine/math.js';
 import { FIELD, gridOf, paintBoard, paintTile, tileColour } from './art.js';
-import { sizeOf } from './board.js';
+import { sizeOf, type Cells } from './board.js';
+import { STARTING_TILES } from './tuning.js';
 import type { Moved, Puzzle, PuzzleEvent, Types } from './types.js';
 
 const SLIDE_SECONDS = 0.1;
@@ -23,6 +24,16 @@ function drawHint(frame: Frame<Types>, direction: Direction): void {
     line(pen, '#ffffff', 4.5, 'M-11 0H11M2-9l9 9-9 9');
   };
   placed(pen, FIELD / 2 + x * reach, FIELD / 2 + y * reach, drawArrow, Math.atan2(y, x));
+}
+
+/** Two tiles make a dull title screen, so it shows the chain of tiles that leads to the target. */
+function showcase({ cells, target }: Puzzle): Cells {
+  const size = sizeOf(cells);
+  return cells.map((_, cell) => {
+    const row = Math.floor(cell / size);
+    const value = target / 2 ** (row % 2 ? row * size + size - 1 - (cell % size) : cell);
+    return value < 2 ? 0 : value;
+  });
 }
 
 export function createView(): View<Types> {
@@ -56,7 +67,10 @@ export function createView(): View<Types> {
       }
     },
 
-    draw({ cells, hint }, frame) {
+    draw(state, frame) {
+      const { hint } = state;
+      const isBlank = frame.isTitle && state.cells.filter(Boolean).length <= STARTING_TILES;
+      const cells = isBlank ? showcase(state) : state.cells;
       const { pen } = frame;
       const size = sizeOf(cells);
       const { tile, centreOf } = gridOf(size);

@@ -12,12 +12,13 @@ const CALLBACKS =
     ' ',
   );
 
-const components = import.meta.glob('../../../src/components/*.tsx');
+const components = import.meta.glob('../../../src/components/{*,Arcade/Arcade}.tsx');
 
 async function loadComponent(id: string) {
   const pascal = id.replace(/(^|-)(.)/g, (_all, _dash, letter) => letter.toUpperCase());
   const name = /^\d/.test(id) ? `Game${id}` : pascal;
-  return (await components[`../../../src/components/${name}.tsx`]())[name];
+  const path = Object.keys(components).find((file) => file.endsWith(`/${name}.tsx`));
+  return (await components[path]())[name];
 }
 
 // Tests read the rules' state to aim their real input, and so need the private session.

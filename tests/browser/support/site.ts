@@ -17,8 +17,10 @@ export async function startSite({ onlyGame = process.env.GAME, react = 'developm
     enforce: 'pre' as const,
     load(file: string) {
       const isOther =
-        own && /components\/\w+\.tsx$/.test(file) && !file.toLowerCase().includes(own);
-      return isOther && /games\/|Arcade\//.test(readFileSync(file, 'utf8')) ? '' : null;
+        own &&
+        /components\/(\w+|Arcade\/Arcade)\.tsx$/.test(file) &&
+        !file.toLowerCase().includes(own);
+      return isOther && /games\/|catalog/.test(readFileSync(file, 'utf8')) ? '' : null;
     },
   };
   await build({

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../engine/game.js';
 
 type SizerProps = Pick<Game, 'layout'>;
 

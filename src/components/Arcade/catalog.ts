@@ -1,0 +1,32 @@
+import type { ComponentType } from 'react';
+import type { Poster } from '../../engine/drawing/poster.js';
+import type { Game } from '../../engine/game.js';
+import { readOptions as options2048 } from '../../games/2048/options.js';
+import { poster as poster2048 } from '../../games/2048/poster.js';
+import type { Game2048Props } from '../Game2048.js';
+
+/** Each game's props, by its id. */
+export interface PropsByGame {
+  '2048': Game2048Props;
+}
+
+/** The id of one of our games. */
+export type GameId = keyof PropsByGame;
+
+/** What the Arcade knows of a game without loading it. */
+export interface Listing {
+  title: string;
+  poster: Poster;
+  /** The rule props say which table the best score is from. */
+  readOptions: Game['readOptions'];
+  load(): Promise<ComponentType<never>>;
+}
+
+export const catalog: Record<GameId, Listing> = {
+  '2048': {
+    title: '2048',
+    poster: poster2048,
+    readOptions: options2048,
+    load: async () => (await import('../Game2048.js')).Game2048,
+  },
+};
