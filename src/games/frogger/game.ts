@@ -1,0 +1,30 @@
+import type { Game } from '../../engine/game.js';
+import { integerIn } from '../../engine/props/specs.js';
+import { FIELD, palette } from './art/picture.js';
+import { controls } from './controls.js';
+import { announce, hud, report } from './hud.js';
+import { labels } from './labels.js';
+import { rules } from './rules.js';
+import type { Types } from './types.js';
+import { createView } from './view/view.js';
+
+export const game: Game<Types> = {
+  id: 'frogger',
+  field: FIELD,
+  layout: { width: 6, height: 7, minHeight: 450 },
+  rules,
+  controls,
+  labels,
+  palette,
+  readOptions: (read) => ({
+    startLevel: read('startLevel', integerIn(1, 99), 1),
+    lives: read('lives', integerIn(1, 99), 3),
+    timeLimit: read('timeLimit', integerIn(10, 300), 30),
+  }),
+  createView,
+  hud,
+  report,
+  announce,
+  loadSounds: () => import('./sounds.js'),
+  loadBot: () => import('./bot.js'),
+};

@@ -1,0 +1,39 @@
+import type { Game } from '../../engine/game.js';
+import { TICKING_SECONDS } from './tuning.js';
+import type { Cause, Types } from './types.js';
+
+const ENDINGS: Record<Cause, Types['label']> = {
+  vehicle: 'endVehicle',
+  water: 'endWater',
+  'sunken-turtle': 'endSunkenTurtle',
+  'out-of-bounds': 'endOutOfBounds',
+  'filled-home': 'endFilledHome',
+  'missed-home': 'endMissedHome',
+  crocodile: 'endCrocodile',
+  snake: 'endSnake',
+  time: 'endTime',
+};
+
+export const hud: Game<Types>['hud'] = ({ level, lives }) => ({
+  figures: [
+    { label: 'level', value: level },
+    { label: 'lives', value: lives },
+  ],
+});
+
+export const report: Game<Types>['report'] = ({ death, stats }) => ({
+  ending: death ? ENDINGS[death] : 'gameOver',
+  figures: (['homes', 'hops', 'flies', 'companions'] as const).map((label) => ({
+    label,
+    value: stats[label],
+  })),
+});
+
+export const announce: Game<Types>['announce'] = (event, { homes }, text) => {
+  if (event.type === 'homed') return text('announceHome', { homes: homes.filter(Boolean).length });
+  if (event.type === 'extraLife') return text('extraLife');
+  // The result names the last death.
+  if (event.type === 'lifeLost' && event.lives > 0) return text(ENDINGS[event.cause]);
+  const isFirstTick = event.type === 'ticked' && event.seconds === TICKING_SECONDS;
+  return isFirstTick ? text('announceTime', event) : undefined;
+};

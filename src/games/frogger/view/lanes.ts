@@ -1,0 +1,98 @@
+import { clamp, wrap, type Point } from '../../../engine/math.js';
+import { frog } from '../art/frogs.js';
+import { CELL, FIELD, toField } from '../art/picture.js';
+import { bubbles, crocodile, log, ripple, snake, turtle, wake } from '../art/river.js';
+import { BEAM_LENGTH, headlights, vehicle } from '../art/vehicles.js';
+import { isRiver, isSubmerged, middleOf, snakeOn } from '../lanes.js';
+import { COLUMNS, DIVE, LOOP } from '../tuning.js';
+import type { Crossing, Lane, Mover } from '../types.js';
+import type { Stage } from './stage.js';
+
+const RIPPLES_A_LANE = 4;
+/** Ripples drift at this fraction of their lane's speed. */
+const RIPPLE_DRIFT = 0.5;
+/** In cells: how far a wake or a beam can show beyond its mover. */
+const FRINGE = 2;
+
+/**
+ * The steps by which to draw a lane behind the rules. It comes to whole device pixels, so that a
+ * log and its riders never shimmer against each other.
+ */
+export function lagOf({ speed, offset }: Lane, { frame }: Stage): number {
+  const pixels = CELL * frame.scale;
+  const shown = Math.round((offset + speed * (frame.alpha - 1)) * pixels) / pixels;
+  return speed && (shown - offset) / speed;
+}
+
+/** From 0, afloat, to 1, about to go under or just back. */
+function depthOf(dive: number): number {
+  const sunk = (dive - DIVE.sinking) / (DIVE.under - DIVE.sinking);
+  return clamp(Math.min(sunk, (DIVE.done - dive) / (DIVE.done - DIVE.rising)), 0, 1);
+}
+
+function drawTurtles(stage: Stage, group: Mover, { x, y }: Point, way: number): void {
+  const { length, dive = -1 } = group;
+  const depth = depthOf(dive);
+  const opacity = isSubmerged(group) ? 0.14 : 1 - depth * 0.45;
+  for (let index = 0; index < length; index++) {
+    const at = { x: x + (index - (length - 1) / 2) * CELL, y };
+    const stroke = Math.abs(stage.cycle(4, 5, index) - 2);
+    stage.show(turtle(stroke), at, { way, opacity, scale: 1 - depth * 0.25 });
+    if (dive >= 0 && dive < DIVE.under) stage.show(bubbles(stage.cycle(3, 6)), at);
+  }
+}
+
+function drawMover(stage: Stage, mover: Mover, at: Point, way: number, steps: number): void {
+  const { kind, length, passenger } = mover;
+  const along = (cells: number): Point => ({ x: at.x + cells * CELL, y: at.y });
+  const wriggling = snake(stage.cycle(6, 9));
+
+  if (kind === 'turtles') drawTurtles(stage, mover, at, way);
+  else if (kind === 'log') stage.show(log(length), at);
+  else if (kind === 'crocodile')
+    stage.show(crocodile(Math.abs(stage.cycle(4, 5) - 2)), at, { way });
+  else if (kind === 'snake') stage.show(wriggling, at, { way });
+  else {
+    stage.show(vehicle(kind), at, { way });
+    const beam = along((way * (length + (BEAM_LENGTH - 5) / CELL)) / 2);
+    if (stage.isLit) stage.show(headlights, beam, { way });
+  }
+
+  if (passenger === 'companion') {
+    const scale = 0.75 + Math.abs(Math.sin(stage.frame.time * 4)) * 0.1;
+    stage.show(frog('companion', 0), at, { heading: Math.PI / 2, scale });
+  } else if (passenger === 'snake') {
+    const { offset, heading } = snakeOn(mover, steps);
+    stage.show(wriggling, along(offset), { way: heading });
+  }
+}
+
+function drawRipples(stage: Stage, lane: Lane, row: number, steps: number): void {
+  const span = FIELD.width + CELL;
+  for (let index = 0; index < RIPPLES_A_LANE; index++) {
+    const start = toField({
+      x: (index * LOOP) / 5.5 + row * 2.3,
+      y: row + (index % 3) * 0.3 - 0.2,
+    });
+    const x = wrap(start.x + steps * lane.speed * CELL * RIPPLE_DRIFT, span) - CELL / 2;
+    stage.show(ripple(Math.abs(stage.cycle(4, 3, index + row) - 2)), { x, y: start.y });
+  }
+}
+
+export function drawLanes(stage: Stage, state: Crossing): void {
+  const steps = state.steps + stage.frame.alpha - 1;
+  state.lanes.forEach((lane, row) => isRiver(row) && drawRipples(stage, lane, row, steps));
+  state.lanes.forEach((lane, y) => {
+    const way = Math.sign(lane.speed);
+    const lag = lagOf(lane, stage);
+    for (const mover of lane.movers) {
+      const x = middleOf(lane, mover, lag);
+      if (Math.abs(x - COLUMNS / 2) > (COLUMNS + mover.length) / 2 + FRINGE) continue;
+      if (isRiver(y) && !isSubmerged(mover)) {
+        const stern = toField({ x: x - (way * mover.length) / 2, y });
+        stage.show(wake(stage.cycle(3, 6)), stern, { way });
+      }
+      drawMover(stage, mover, toField({ x, y }), way, steps);
+    }
+  });
+}

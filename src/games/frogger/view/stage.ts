@@ -1,0 +1,76 @@
+import type { Pen } from '../../../engine/drawing/canvas.js';
+import { box, downward, placed } from '../../../engine/drawing/shapes.js';
+import type { Frame } from '../../../engine/drawing/view.js';
+import type { Point } from '../../../engine/math.js';
+import type { Picture } from '../art/picture.js';
+import type { Types } from '../types.js';
+
+/** What is laid over everything, level by level: day, evening, dusk and night. */
+const SKIES = ['#00000000', '#00000000', '#ff8a3c26', '#7a2a7048', '#32196870', '#080c3a94'];
+const FIRST_LIT_LEVEL = 4;
+const PICTURE_HEIGHT = 52;
+
+export interface Pose {
+  /** Where its front points, as an angle. Each angle is painted apart, to keep the light in place. */
+  heading?: number;
+  /** Negative mirrors it, to face left. */
+  way?: number;
+  /** These three are applied to the finished picture, and may change freely. */
+  scale?: number;
+  spin?: number;
+  opacity?: number;
+}
+
+/** Puts pictures on one frame, in the light of one level. */
+export interface Stage {
+  frame: Frame<Types>;
+  isLit: boolean;
+  show(picture: Picture, at: Point, pose?: Pose): void;
+  /** Counts from 0 to `frames - 1` and round again, `rate` times a second. */
+  cycle(frames: number, rate: number, phase?: number): number;
+}
+
+function castShadow(pen: Pen, scale: number): void {
+  pen.resetTransform();
+  pen.globalCompositeOperation = 'destination-over';
+  pen.shadowColor = '#0b0a2459';
+  pen.shadowOffsetX = 2 * scale;
+  pen.shadowOffsetY = 3 * scale;
+  pen.drawImage(pen.canvas, 0, 0);
+}
+
+export function createStage(frame: Frame<Types>, level: number): Stage {
+  const sky = SKIES[Math.min(level, SKIES.length) - 1] as string;
+
+  function spriteOf(picture: Picture, heading: number, way: number): HTMLCanvasElement {
+    const { key, width, height = PICTURE_HEIGHT, isFlat, isBright } = picture;
+    return frame.sprite(`${key} ${heading} ${way} ${isBright || sky}`, width, height, (pen) => {
+      placed(pen, width / 2, height / 2, () => picture.paint(pen, frame.palette), heading, way, 1);
+      pen.globalCompositeOperation = 'source-atop';
+      if (!isBright) box(pen, sky, 0, 0, width + 1, height + 1);
+      if (isFlat) return;
+      const light = ['#fffdf530', '#fffdf500', '#0b0a2400', '#0b0a2440'];
+      box(pen, downward(pen, height / 2 - 15, height / 2 + 15, light), 0, 0, width, height);
+      castShadow(pen, frame.scale);
+    });
+  }
+
+  return {
+    frame,
+    isLit: level >= FIRST_LIT_LEVEL,
+    cycle: (frames, rate, phase = 0) => Math.floor(frame.time * rate + phase) % frames,
+
+    show(picture, { x, y }, { heading = 0, way = 1, scale = 1, spin = 0, opacity = 1 } = {}) {
+      const { pen } = frame;
+      const { width, height = PICTURE_HEIGHT } = picture;
+      const sprite = spriteOf(picture, heading, way);
+      pen.globalAlpha = opacity;
+      if (scale === 1 && spin === 0) frame.stamp(sprite, x - width / 2, y - height / 2);
+      else {
+        const draw = (): void => pen.drawImage(sprite, -width / 2, -height / 2, width, height);
+        placed(pen, x, y, draw, spin, scale);
+      }
+      pen.globalAlpha = 1;
+    },
+  };
+}
