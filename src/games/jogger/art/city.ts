@@ -1,0 +1,141 @@
+import type { Pen } from '../../../engine/drawing/canvas.js';
+import { fade, mix, shade } from '../../../engine/drawing/colour.js';
+import { box, line, oval, placed, shape, TURN } from '../../../engine/drawing/shapes.js';
+import { times, type Direction } from '../../../engine/math.js';
+import { Random } from '../../../engine/random.js';
+import { nextJunction } from '../streets.js';
+import { CITY } from '../tuning.js';
+import type { City, Pose } from '../types.js';
+import { paintBuilding, paintTree, shadowOf } from './buildings.js';
+import { ALERT, AMBER, GLASS, INK, SHADOW, WHITE, type Palette } from './palette.js';
+import { inset, KERB, PAVEMENT, survey, type Plot } from './plots.js';
+
+export const ANGLES: Record<Direction, number> = {
+  right: 0,
+  down: TURN / 4,
+  left: TURN / 2,
+  up: -TURN / 4,
+};
+
+/** The other plots are gardens. */
+const BUILT_SHARE = 0.86;
+
+/** Draws with the origin at a pose and the x axis along its heading. */
+export function along(pen: Pen, { x, y, heading }: Pose, draw: () => void): void {
+  placed(pen, x, y, draw, ANGLES[heading]);
+}
+
+function fill(pen: Pen, colour: string, { x, y, width, height }: Plot, radius: number): void {
+  box(pen, colour, x, y, width, height, radius);
+}
+
+function paintRoads(pen: Pen, palette: Palette, city: City, random: Random): void {
+  const { road, bus, pavement } = palette;
+  box(pen, mix(road, pavement, 0.2), 0, 0, CITY.size, CITY.size);
+  for (const gate of city.gates)
+    along(pen, gate, () => box(pen, road, 0, -KERB, CITY.size, 2 * KERB));
+  for (let speck = 0; speck < 500; speck++) {
+    pen.fillStyle = speck % 2 ? '#ffffff14' : '#0000000f';
+    pen.fillRect(random.next() * CITY.size, random.next() * CITY.size, 2, 1.5);
+  }
+  for (const junction of city.junctions) {
+    for (const heading of junction.exits) {
+      const { junction: next, distance } = nextJunction(city, junction, heading);
+      const isThrough = city.gates.some(
+        (gate) => gate.heading === heading && (gate.x === junction.x || gate.y === junction.y),
+      );
+      along(pen, { ...junction, heading }, () => {
+        if (isThrough) {
+          for (const x of [11, distance / 2 - 17]) box(pen, fade(bus, 0.75), x, -1, 11, 2, 1);
+        } else if (junction.throughStreets) {
+          for (let y = -17; y < 17; y += 7.5) box(pen, fade(WHITE, 0.8), KERB + 3, y, 13, 4, 1);
+        } else if (!next.throughStreets && random.chance(0.3)) {
+          oval(pen, shade(road, -0.1), 30, 9, 5);
+          oval(pen, shade(road, 0.1), 30, 9, 3.5);
+        }
+      });
+    }
+  }
+}
+
+function paintPark(pen: Pen, palette: Palette, lawn: Plot, random: Random): void {
+  const { park, pavement, car } = palette;
+  const { x, y, width, height } = lawn;
+  fill(pen, shade(park, -0.3), lawn, 7);
+  fill(pen, park, inset(lawn, 3), 5);
+  for (let top = y + 10; top < y + height - 12; top += 20) {
+    box(pen, shade(park, 0.1), x + 3, top, width - 6, 10);
+  }
+  placed(pen, x + width / 2, y + height / 2, () => {
+    oval(pen, pavement, 0, 0, 43, 36);
+    oval(pen, shade(park, 0.1), 0, 0, 38, 31);
+    const pond = 'M-28 0c0-24 22-24 32-18s26 2 24 20-22 22-32 16-24 2-24-18';
+    line(pen, shade(park, -0.25), 4, pond);
+    shape(pen, mix(car, GLASS, 0.55), pond);
+    line(pen, GLASS, 1.5, 'M-18-6h9M8 11h9M-12 8h5');
+    // A duck.
+    oval(pen, WHITE, 6, -3, 5, 3.2);
+    oval(pen, AMBER, 13, -6, 2, 1);
+    oval(pen, WHITE, 10, -6.5, 2.4);
+    for (let flower = 0; flower < 40; flower++) {
+      const [angle, reach] = [random.next() * TURN, random.between(46, 56)];
+      oval(
+        pen,
+        flower % 2 ? WHITE : palette.bus,
+        Math.cos(angle) * reach,
+        Math.sin(angle) * reach,
+        1.3,
+      );
+    }
+    for (const [side, end] of [
+      [-1, -1],
+      [1, -1],
+      [-1, 1],
+      [1, 1],
+    ] as const) {
+      const [left, top] = [side * (width / 2 - 19), end * (height / 2 - 19)];
+      paintTree(pen, palette, left - side * 22, top + end * 5, random.between(7, 10));
+      paintTree(pen, palette, left, top, random.between(12, 16));
+    }
+  });
+}
+
+function paintWorks(pen: Pen, { roof }: Palette, length: number): void {
+  const middle = length / 2;
+  box(pen, mix(roof, AMBER, 0.25), KERB + 2, -KERB + 1, length - 2 * KERB - 4, 2 * KERB - 2, 4);
+  oval(pen, shade(roof, -0.35), middle, -3, 13, 12);
+  oval(pen, shade(roof, -0.7), middle + 1, -2, 9, 8);
+  for (const x of [middle - 8, middle + 8]) {
+    box(pen, INK, x - 4.5, 10, 9, 9, 2);
+    [AMBER, WHITE, AMBER].forEach((ring, index) => oval(pen, ring, x, 14.5, 4 - index * 1.3));
+  }
+  for (const x of [KERB, length - KERB - 7]) {
+    box(pen, INK, x - 1, -KERB, 9, 2 * KERB, 2);
+    times(7, (stripe) => box(pen, stripe % 2 ? WHITE : ALERT, x, stripe * 6 - 21, 7, 6));
+  }
+}
+
+export function paintCity(pen: Pen, palette: Palette, city: City): void {
+  const { pavement, park } = palette;
+  const random = new Random(`${city.columns} ${city.rows}`);
+  const { blocks, plots, lawn } = survey(city);
+  const built = plots.filter(() => random.chance(BUILT_SHARE));
+
+  paintRoads(pen, palette, city, random);
+  for (const block of blocks) fill(pen, shade(pavement, -0.3), inset(block, -PAVEMENT), 8);
+  for (const block of blocks) fill(pen, pavement, inset(block, 1 - PAVEMENT), 7);
+  for (const works of city.works) {
+    const { distance } = nextJunction(city, works, works.heading);
+    along(pen, works, () => paintWorks(pen, palette, distance));
+  }
+  for (const garden of plots.filter((plot) => !built.includes(plot))) {
+    const { x, y, width, height } = garden;
+    fill(pen, park, garden, 4);
+    paintTree(pen, palette, x + width * 0.7, y + height * 0.3, 9);
+    paintTree(pen, palette, x + width * 0.38, y + height * 0.6, 13);
+  }
+  paintPark(pen, palette, lawn, random);
+  // One path, so that shadows do not darken where they overlap.
+  shape(pen, SHADOW, built.map((plot) => shadowOf(plot, random.between(10, 21))).join(''));
+  for (const plot of built) paintBuilding(pen, palette, plot, random);
+}

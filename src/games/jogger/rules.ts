@@ -1,0 +1,124 @@
+import type { Random } from '../../engine/random.js';
+import { award, type Context, type Rules } from '../../engine/rules.js';
+import { planCity } from './city.js';
+import { paceOf, placeJogger, steer, stride } from './jogger.js';
+import { dropPickup, tendPickups } from './pickups.js';
+import { lengthOf, milesOf, type Standing } from './runs.js';
+import { isHorizontal, pointOf } from './streets.js';
+import { moveTraffic, watchLoitering } from './traffic.js';
+import { JOGGER, POINTS, RUN } from './tuning.js';
+import type { Course, Jog, JogEvent, Types } from './types.js';
+import { clearance, startTraffic } from './vehicles.js';
+
+function layCourse(standing: Standing, random: Random): Course {
+  const city = planCity(standing, random);
+  const jogger = placeJogger(city, random);
+  return {
+    phase: 'running',
+    clock: 0,
+    city,
+    jogger,
+    vehicles: startTraffic(city, standing, random),
+    pickups: [dropPickup({ city, jogger, pickups: [] }, random)],
+    covered: 0,
+    banked: 0,
+    grace: JOGGER.startGrace,
+    loitering: 0,
+    haunts: [],
+  };
+}
+
+function bankDistance(state: Jog, context: Context<JogEvent>): void {
+  const { covered, level, banked } = state;
+  state.banked = Math.floor((covered / lengthOf(level)) * Math.round(milesOf(level) * 100));
+  state.hundredths += state.banked - banked;
+  award(state, state.banked - banked, 'distance', context);
+}
+
+function endRun(state: Jog, phase: 'resting' | 'fallen', context: Context<JogEvent>): void {
+  bankDistance(state, context);
+  state.phase = phase;
+  state.clock = 0;
+  state.jogger.turn = null;
+  for (const mover of [state.jogger, ...state.vehicles]) mover.last = pointOf(mover);
+}
+
+function finish(state: Jog, context: Context<JogEvent>): void {
+  endRun(state, 'resting', context);
+  state.tally.runsFinished++;
+  context.emit({ type: 'finished' });
+  award(state, POINTS.finishPerLevel * state.level, 'finish', context, pointOf(state.jogger));
+}
+
+function startNextRun(state: Jog, context: Context<JogEvent>): void {
+  const { turn } = state.jogger;
+  state.level++;
+  Object.assign(state, layCourse(state, context.random));
+  state.jogger.turn = turn;
+  context.emit({ type: 'levelUp', level: state.level });
+}
+
+function moveJogger(state: Jog, context: Context<JogEvent>): void {
+  const { city, jogger } = state;
+  const { heading, isMoving } = jogger;
+  jogger.last = pointOf(jogger);
+  const covered = state.covered + stride(city, jogger, paceOf(state));
+  state.covered = Math.min(covered, lengthOf(state.level));
+  if (isMoving && !jogger.isMoving) context.emit({ type: 'stopped' });
+  if (isHorizontal(heading) !== isHorizontal(jogger.heading)) context.emit({ type: 'cornered' });
+}
+
+function checkForHit(state: Jog, context: Context<JogEvent>): void {
+  const { jogger, vehicles, powers } = state;
+  const vehicle = vehicles.find((each) => !each.waiting && clearance(each, jogger) < 0);
+  if (!vehicle) return;
+  if (powers.shield) {
+    powers.shield = 0;
+    state.grace = JOGGER.shieldGrace;
+    return context.emit({ type: 'shielded', at: pointOf(jogger) });
+  }
+  endRun(state, 'fallen', context);
+  state.hitBy = vehicle.kind;
+  context.emit({ type: 'lifeLost', lives: 0, cause: vehicle.kind });
+}
+
+export const rules: Rules<Types> = {
+  create: ({ difficulty, startLevel: level }, random) => ({
+    ...layCourse({ difficulty, level }, random),
+    difficulty,
+    level,
+    score: 0,
+    powers: { shoes: 0, shield: 0 },
+    hundredths: 0,
+    tally: { runsFinished: 0, goodies: 0, powerUps: 0 },
+    hitBy: null,
+  }),
+
+  act({ phase, clock, city, jogger }, { direction }) {
+    if (phase === 'running') steer(city, jogger, direction);
+    else if (phase === 'resting' && clock >= RUN.rest - RUN.earlyStart) jogger.turn = direction;
+  },
+
+  tick(state, context) {
+    state.clock++;
+    if (state.phase === 'resting' && state.clock >= RUN.rest) return startNextRun(state, context);
+    if (state.phase !== 'running') return;
+
+    moveJogger(state, context);
+    if (state.covered === lengthOf(state.level)) return finish(state, context);
+    if (state.clock % RUN.banking === 0) bankDistance(state, context);
+    tendPickups(state, context);
+    watchLoitering(state, context);
+    moveTraffic(state, context);
+    if (state.grace) state.grace--;
+    else checkForHit(state, context);
+  },
+
+  summarize: ({ score, level, hitBy, hundredths, tally, clock }) => ({
+    score,
+    level,
+    lives: hitBy ? 0 : 1,
+    stats: { miles: hundredths / 100, ...tally },
+    over: hitBy !== null && clock >= RUN.fall,
+  }),
+};

@@ -1,0 +1,101 @@
+import { fade } from '../../../engine/drawing/colour.js';
+import { box, easeOut, line, oval, placed, TURN } from '../../../engine/drawing/shapes.js';
+import { clamp, times, type Point } from '../../../engine/math.js';
+import { along } from '../art/city.js';
+import { ALERT, AMBER, INK, SHADOW, WHITE } from '../art/palette.js';
+import { KERB } from '../art/plots.js';
+import { paintRunner, STRIDE_FRAMES, type Stance } from '../art/runner.js';
+import { stride } from '../jogger.js';
+import { lengthOf } from '../runs.js';
+import { ahead, wrapped } from '../streets.js';
+import { CITY, JOGGER, POWER_STEPS } from '../tuning.js';
+import type { Jog } from '../types.js';
+import { drawTimer, put, type Scene } from './sprites.js';
+import { positionOf } from './traffic.js';
+
+/** In px. */
+const STRIDE_LENGTH = 64;
+const TAPE_IN_SIGHT = 170;
+const HALO = 22;
+/** In steps. */
+const TUMBLE = 28;
+const TAPE_SNAP = 20;
+
+/** The tape stands where the run will end if the jogger keeps to the present course. */
+export function drawTape({ city, jogger, covered, level, phase, clock }: Jog, frame: Scene): void {
+  const { pen } = frame;
+  const left = lengthOf(level) - covered;
+  if (left > TAPE_IN_SIGHT) return;
+  const finish = { ...jogger };
+  if (stride(city, finish, left) < left) return;
+  const open = phase === 'resting' ? easeOut(Math.min(1, clock / TAPE_SNAP)) * 1.2 : 0;
+  along(pen, finish, () => {
+    for (const side of [-1, 1]) {
+      const half = (): void => {
+        box(pen, INK, -4, 0, 8, KERB);
+        times(4, (part) => box(pen, part % 2 ? WHITE : ALERT, -3, (part * KERB) / 4, 6, KERB / 4));
+        oval(pen, INK, 0, 0, 5.5);
+        oval(pen, WHITE, 0, 0, 4);
+      };
+      placed(pen, 0, -side * KERB, half, -side * open, 1, side);
+    }
+  });
+}
+
+function stanceOf({ phase, jogger, covered }: Jog): Stance {
+  if (phase !== 'running') return phase === 'resting' ? 'cheering' : 'dazed';
+  if (!jogger.isMoving) return 'standing';
+  return Math.floor((covered / STRIDE_LENGTH) * STRIDE_FRAMES) % STRIDE_FRAMES;
+}
+
+function drawFigure(state: Jog, frame: Scene, { x, y }: Point): void {
+  const { phase, clock, jogger, powers, grace } = state;
+  const { pen, palette, reducedMotion } = frame;
+  const stance = stanceOf(state);
+  const heading = typeof stance === 'number' ? jogger.heading : 'down';
+  const stamp = (at: Point): void =>
+    put(frame, `runner ${heading} ${stance}`, at, [40, 56], (art) =>
+      paintRunner(art, palette, heading, stance),
+    );
+
+  oval(pen, SHADOW, x + 3, y + 12, 11, 4.5);
+  if (phase === 'fallen') {
+    const fallen = reducedMotion ? 1 : Math.min(1, (clock + frame.alpha) / TUMBLE);
+    const height = Math.sin(fallen * Math.PI);
+    const spin = easeOut(fallen) * TURN * 1.22;
+    return placed(pen, x, y + 6 - height * 30, () => stamp({ x: 0, y: 0 }), spin, 1 + height / 2);
+  }
+  if (phase === 'resting') {
+    return stamp({ x, y: y + 2 - (reducedMotion ? 0 : Math.abs(Math.sin(frame.time * 7)) * 9) });
+  }
+
+  const centre = { x, y: y - 3 };
+  if (powers.shield || grace) {
+    const colour = powers.shield ? palette.bonus : WHITE;
+    const left = powers.shield / POWER_STEPS.shield || grace / JOGGER.startGrace;
+    oval(pen, fade(colour, 0.3), centre.x, centre.y, HALO);
+    drawTimer(pen, colour, centre, HALO, left);
+  }
+  if (powers.shoes) drawTimer(pen, AMBER, centre, HALO - 4, powers.shoes / POWER_STEPS.shoes);
+  stamp({ x, y: y + 2 });
+  if (jogger.turn) {
+    // Shows the turn that is saved for the next corner.
+    const { turn } = jogger;
+    put(frame, `turn ${turn}`, ahead({ ...centre, heading: turn }, HALO + 4), [20], (art) =>
+      along(art, { x: 0, y: 0, heading: turn }, () => {
+        line(art, WHITE, 6, 'M-3-5 2 0-3 5');
+        line(art, palette.player, 3, 'M-3-5 2 0-3 5');
+      }),
+    );
+  }
+}
+
+/** Near an edge, the jogger shows at the opposite one too. */
+export function drawJogger(state: Jog, frame: Scene): void {
+  const at = wrapped(positionOf(state.jogger, frame));
+  drawFigure(state, frame, at);
+  for (const axis of ['x', 'y'] as const) {
+    const over = Math.sign(at[axis] - clamp(at[axis], HALO, CITY.size - HALO));
+    if (over) drawFigure(state, frame, { ...at, [axis]: at[axis] - over * CITY.size });
+  }
+}
