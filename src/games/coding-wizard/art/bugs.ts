@@ -1,0 +1,156 @@
+import type { BugKind } from '../types.js';
+import { mirrored, picture, type Picture } from './picture.js';
+
+/** Those drawn from the side face right. A second picture is for the second frame, or for a leap. */
+export const BUG_PICTURES: Record<BugKind, [Picture, Picture?]> = {
+  beetle: [
+    mirrored(`
+      .....rrr
+      ...rrrrr
+      1..rKKrr
+      .#rrKKrr
+      2.rrrrrK
+      1.rKrrrK
+      .#rrdddd
+      2.rdWWdd
+      1..dWKdd
+      .##.dddd
+      2....W..`),
+  ],
+  ant: [
+    picture(`
+      ...........#..#.
+      ............#.#.
+      ...........oooo.
+      .oooo.....ooWWoo
+      ooToooo...ooWKoo
+      ooTooToooooooooo
+      ooTooToooo.oooW.
+      .ooooo.ooo......
+      ......#.#.#.....
+      .....1.212.1....
+      ....1..212..1...`),
+  ],
+  cricket: [
+    picture(`
+      ........##..##
+      ..........#.#.
+      ...ff....llll.
+      ..ffff..llWWll
+      .lfllfflllWKll
+      llfllllfllllll
+      llflllllllll..
+      .yfyyyyyyy....
+      ..f....#..#...
+      .ff....#...#..`),
+    picture(`
+      .......##.##..
+      .........#.#..
+      .........llll.
+      ..cccc..llWWll
+      ...cccclllWKll
+      ...lllllllllll
+      ..llffllllll..
+      ..fffyyyyy.#..
+      .ff.....#...#.
+      ff............`),
+  ],
+  moth: [
+    mirrored(`
+      .nn..#..
+      nnnn..#.
+      nMMnn.yy
+      nMWnnyKy
+      nnnnnyyy
+      .nnnnnyy
+      ...mmmyy
+      ..mmGmyy
+      ..mmm..y`),
+    mirrored(`
+      .....#..
+      ......#.
+      ......yy
+      ...nnyKy
+      ..nnnyyy
+      .nMMnnyy
+      .nnnnmyy
+      ..nnmmyy
+      ....mm.y`),
+  ],
+  spider: [
+    mirrored(`
+      ......mmm
+      .....mmmm
+      .1..mmmGm
+      1.#.mmmmG
+      .2.#mmmGm
+      2...mmmmm
+      .###.dddd
+      #...dRRdd
+      ..##dRWdd
+      .#...dddd
+      .#.1#..W.
+      ..12.....`),
+  ],
+  snail: [
+    picture(`
+      ...zzzzz........
+      ..zzzzzzz...W..W
+      .zzDDDDzzz..K..K
+      zzDzzzzDzzz.g..g
+      zzDzDDzzDzz.gggg
+      zzDzzDzzDzz.gggg
+      zzzDzzzDzzzgggKg
+      .zzzDDDzzzggggg.
+      ..zzzzzzzgggggg.
+      gggggggggggggg..`),
+    picture(`
+      ................
+      ...zzzzz...W..W.
+      ..zzzzzzz..K..K.
+      .zzDDDDzzz.g..g.
+      zzDzzzzDzzzgggg.
+      zzDzDDzzDzzgggg.
+      zzDzzDzzDzzggKg.
+      zzzDzzzDzzzgggg.
+      .zzzDDDzzzggggg.
+      ..ggggggggggggg.`),
+  ],
+  mite: [
+    mirrored(`
+      1..mm
+      .#mmm
+      2.mWm
+      .#mmm
+      1.2..`),
+  ],
+  boss: [
+    mirrored(`
+      ...........g..g..g
+      ...........gg.gg.g
+      ...........ggggggR
+      .........rrrgggggg
+      .......rrrrrrrrrrK
+      .11...rrNNrrrrrrrK
+      1..#.rrNrrrrOOrrrK
+      .22.#rrrrrrOOOOrrK
+      2...rrrOOrrrOOrrrK
+      ....rrOOOOrrrrrrrK
+      ....rrrOOrrrrrrrrK
+      .222rrrrrrrddddddd
+      2.##rrrrrddddddddd
+      .11.rrrrddKKdddddd
+      1....rrrddGGKKdddd
+      .....#rrddGGGGKKdd
+      ...##..rddGGKGGddd
+      ..#.....dddGKGdddd
+      ..#....yyddddddddd
+      .1.2..yyyyddKWKWKW
+      .1.2..yyy..dKKKKKK
+      ......yyy...dddddd
+      ......yyyyy.......
+      .......yyy..y.....
+      ........yyyyy.....
+      ..........yyyyy...`),
+  ],
+};

@@ -1,0 +1,123 @@
+import type { Pen } from '../../../engine/drawing/canvas.js';
+import { mix, shade } from '../../../engine/drawing/colour.js';
+import type { Frame } from '../../../engine/drawing/view.js';
+import type { Types } from '../types.js';
+import { INK, inksOf, SHADOW } from './colours.js';
+
+/**
+ * Rows of pixels, in the letters of `inksOf`. Besides those, `.` is clear, `_` is shadow, `#` is a
+ * thin dark line, and `1` and `2` are such lines in one frame of a walk only.
+ */
+export type Picture = string[];
+
+export function picture(rows: string): Picture {
+  return rows.trim().split(/\s+/);
+}
+
+/** Completes a left half. The right legs are out of step with the left. */
+export function mirrored(half: string): Picture {
+  const otherLeg = (leg: string): string => (leg === '1' ? '2' : '1');
+  return picture(half).map((row) => row + reversed(row).replace(/[12]/g, otherLeg));
+}
+
+function reversed(row: string): string {
+  return [...row].reverse().join('');
+}
+
+export interface Pose {
+  /** 0 or 1. */
+  step?: number;
+  isFlipped?: boolean;
+  /** Washes the whole picture toward a colour. */
+  tint?: string;
+}
+
+/** Paints in art pixels, with the edges of each on whole device pixels. */
+export type Plot = (colour: string, x: number, y: number) => void;
+
+export function pixelSprite(
+  frame: Frame<Types>,
+  key: string,
+  width: number,
+  height: number,
+  paint: (plot: Plot) => void,
+): HTMLCanvasElement {
+  return frame.sprite(key, width, height, (pen: Pen) => {
+    const edge = (at: number): number => Math.round(at * frame.scale);
+    pen.resetTransform();
+    paint((colour, x, y) => {
+      pen.fillStyle = colour;
+      pen.fillRect(edge(x), edge(y), edge(x + 1) - edge(x), edge(y + 1) - edge(y));
+    });
+  });
+}
+
+function paintPicture(plot: Plot, rows: Picture, inks: Record<string, string>, pose: Pose): void {
+  const { step = 0, isFlipped, tint } = pose;
+  const shown = isFlipped ? rows.map(reversed) : rows;
+  const at = (x: number, y: number): string => shown[y]?.[x] ?? '.';
+
+  function colourAt(x: number, y: number): string | undefined {
+    const letter = at(x, y);
+    const around = [at(x, y - 1), at(x - 1, y), at(x, y + 1), at(x + 1, y)];
+    const ink = inks[letter];
+    if (!ink) {
+      const isLine = letter === '#' || letter === `${step + 1}`;
+      if (isLine || around.some((near) => inks[near])) return INK;
+      return letter === '_' ? SHADOW : undefined;
+    }
+    // A flat detail, such as an eye, does not break up the surface that it is on.
+    const [top = 0, left = 0, bottom = 0, right = 0] = around.map(
+      (near) => +(near !== letter && !/[A-Z]/.test(near)),
+    );
+    const light = /[a-z]/.test(letter) ? Math.sign(top + left - bottom - right) : 0;
+    const lit = shade(ink, light * (light > 0 ? 0.3 : 0.24));
+    return tint ? mix(lit, tint, 0.7) : lit;
+  }
+
+  for (let y = -1; y <= rows.length; y++) {
+    for (let x = -1; x <= (rows[0]?.length ?? 0); x++) {
+      const colour = colourAt(x, y);
+      if (colour) plot(colour, x + 1, y + 1);
+    }
+  }
+}
+
+/** Draws a picture, outlined and lit, with the middle of its bottom edge at `x`, `y`. */
+export function drawPicture(
+  frame: Frame<Types>,
+  name: string,
+  rows: Picture,
+  x: number,
+  y: number,
+  pose: Pose = {},
+): void {
+  const width = (rows[0]?.length ?? 0) + 2;
+  const height = rows.length + 2;
+  const key = `${name} ${pose.step} ${pose.isFlipped} ${pose.tint}`;
+  const sprite = pixelSprite(frame, key, width, height, (plot) =>
+    paintPicture(plot, rows, inksOf(frame.palette), pose),
+  );
+  frame.stamp(sprite, x - (width >> 1), y - height);
+}
+
+/** Draws a disc of art pixels about `x`, `y`. `colourAt` is given the distance from its centre. */
+export function drawDisc(
+  frame: Frame<Types>,
+  key: string,
+  radius: number,
+  x: number,
+  y: number,
+  colourAt: (reach: number, left: number, top: number) => string | false | undefined,
+): void {
+  const sprite = pixelSprite(frame, key, radius * 2, radius * 2, (plot) => {
+    for (let top = -radius; top < radius; top++) {
+      for (let left = -radius; left < radius; left++) {
+        const reach = Math.hypot(left + 0.5, top + 0.5);
+        const colour = reach <= radius && colourAt(reach, left + 0.5, top + 0.5);
+        if (colour) plot(colour, left + radius, top + radius);
+      }
+    }
+  });
+  frame.stamp(sprite, x - radius, y - radius);
+}

@@ -1,0 +1,137 @@
+import type { Point } from '../../engine/math.js';
+import { award } from '../../engine/rules.js';
+import { centreOf, distance, isLandAt, isOnMap, tileAt, toward } from './land.js';
+import { dropLoot, gainMana } from './loot.js';
+import { growth, hatch, levelUp, spawnAtEdge } from './spawning.js';
+import { BUGS, DURATION, LEVELS, MANA, POINTS, SPECIES, TUNING, WIZARD } from './tuning.js';
+import type { Bug, World, WorldContext } from './types.js';
+
+/** Bugs within `BUGS.spacing` of a point all lie in the two by two cells nearest to it. */
+const CELL = BUGS.spacing * 2;
+const CELLS_IN_A_ROW = 64;
+const NEAR_CELLS = [0, 1, CELLS_IN_A_ROW, CELLS_IN_A_ROW + 1];
+/** A cell remembers only this many bugs, so that the work for each is bounded in any crowd. */
+const CELL_CAPACITY = 6;
+
+export function isResting({ kind, age }: Bug): boolean {
+  const { gait } = SPECIES[kind];
+  return gait !== undefined && age % gait.period < gait.rest;
+}
+
+export function isCharging(bug: Bug, wizard: Point): boolean {
+  return bug.kind === 'ant' && distance(bug, wizard) < BUGS.chargeDistance;
+}
+
+function shift({ land }: World, bug: Bug, x: number, y: number): void {
+  const canBeAt = (left: number, top: number): boolean =>
+    bug.kind === 'moth' ? isOnMap(left, top) : isLandAt(land.terrain, left, top);
+  if (canBeAt(bug.x + x, bug.y)) bug.x += x;
+  if (canBeAt(bug.x, bug.y + y)) bug.y += y;
+}
+
+function chase(world: World, bug: Bug, pace: number): void {
+  const { wizard, flow } = world;
+  const next = flow[tileAt(bug)] ?? -1;
+  const goesStraight = bug.kind === 'moth' || next < 0 || flow[next] === next;
+  const goal = goesStraight ? wizard : centreOf(next);
+  const speed = bug.speed * pace * (isCharging(bug, wizard) ? BUGS.chargeBoost : 1);
+  const { x, y } = toward(goal.x - bug.x, goal.y - bug.y, speed);
+  shift(world, bug, x, y);
+}
+
+function cellAt(x: number, y: number): number {
+  return Math.floor(y / CELL) * CELLS_IN_A_ROW + Math.floor(x / CELL);
+}
+
+function spreadOut(world: World): void {
+  const cells = new Map<number, Bug[]>();
+  for (const bug of world.bugs) {
+    const corner = cellAt(bug.x - BUGS.spacing, bug.y - BUGS.spacing);
+    for (const offset of NEAR_CELLS) {
+      const near = cells.get(corner + offset);
+      if (!near) continue;
+      for (const other of near) {
+        const overlap = BUGS.spacing - distance(bug, other);
+        if (overlap <= 0) continue;
+        const { x, y } = toward(bug.x - other.x, bug.y - other.y, overlap * BUGS.shove);
+        shift(world, bug, x, y);
+        shift(world, other, -x, -y);
+      }
+    }
+    const key = cellAt(bug.x, bug.y);
+    const cell = cells.get(key);
+    if (!cell) cells.set(key, [bug]);
+    else if (cell.push(bug) > CELL_CAPACITY) cell.shift();
+  }
+}
+
+function remove(
+  world: World,
+  bug: Bug,
+  type: 'destroyed' | 'despawned',
+  context: WorldContext,
+): void {
+  bug.health = 0;
+  context.emit({ type, kind: bug.kind, at: { x: bug.x, y: bug.y } });
+  if (SPECIES[bug.kind].level) spawnAtEdge(world, context.random);
+}
+
+export function damage(world: World, bug: Bug, amount: number, context: WorldContext): void {
+  const { kind } = bug;
+  const at = { x: bug.x, y: bug.y };
+  if (bug.health > amount) {
+    bug.health -= amount;
+    // A boss that could be stopped by a stream of fireballs would never arrive.
+    if (kind !== 'boss') bug.reeling = DURATION.reeling;
+    context.emit({ type: 'wounded', kind, at });
+    return;
+  }
+  remove(world, bug, 'destroyed', context);
+  const reason = kind === 'boss' ? kind : 'bug';
+  award(world, POINTS[reason], reason, context, at);
+  gainMana(world, MANA.kill);
+  dropLoot(world, bug, context.random);
+  world.stats.bugs++;
+  if (kind === 'boss') world.stats.bosses++;
+  if (kind === 'spider') hatch(world, bug, context.random);
+  if (--world.killsToLevel === 0) levelUp(world, context);
+}
+
+function touch(world: World, bug: Bug, context: WorldContext): void {
+  const { timers, wizard } = world;
+  // A boss is not got rid of for free: it waits for the protection to end.
+  if (bug.kind === 'boss' && (timers.shield || timers.invulnerable)) return;
+  if (timers.shield) return damage(world, bug, bug.health, context);
+  remove(world, bug, 'despawned', context);
+  if (timers.invulnerable) return;
+
+  award(world, POINTS.bitten, 'bitten', context, { x: wizard.x, y: wizard.y });
+  context.emit({ type: 'lifeLost', lives: --world.lives, cause: bug.kind });
+  timers.invulnerable = DURATION.invulnerable;
+  if (world.lives === 0) timers.dying = DURATION.dying;
+}
+
+export function moveBugs(world: World, context: WorldContext): void {
+  if (world.timers.freeze || world.steps <= DURATION.grace) return;
+  const pace = TUNING[world.difficulty].pace * (1 + growth(world) * LEVELS.extraPace);
+  for (const bug of world.bugs) {
+    if (bug.health === 0) continue;
+    if (bug.reeling) {
+      bug.reeling--;
+      continue;
+    }
+    const wasResting = isResting(bug);
+    bug.age++;
+    if (!isResting(bug)) {
+      if (wasResting && bug.kind === 'boss' && distance(bug, world.wizard) < BUGS.broodDistance) {
+        hatch(world, bug, context.random);
+        context.emit({ type: 'hatched' });
+      }
+      chase(world, bug, pace);
+    }
+    // Only the inner part of a bug bites, although a spell hits all of it.
+    const reach = SPECIES[bug.kind].radius * BUGS.bite + WIZARD.radius;
+    if (distance(bug, world.wizard) < reach) touch(world, bug, context);
+  }
+  spreadOut(world);
+}

@@ -1,0 +1,45 @@
+import type { Game } from '../../engine/game.js';
+import { MANA, SPECIAL } from './tuning.js';
+import type { Types } from './types.js';
+
+const ICONS = {
+  special: 'M12 2v5m0 10v5M2 12h5m10 0h5M5 5l3 3m8 8 3 3M5 19l3-3m8-8 3-3',
+  scroll: 'M7 4h13v4h-3v12H4v-4h3zm10 0v4M7 16h6',
+  lightning: 'M14 2 5 14h6l-1 8 9-12h-6z',
+  freeze: 'M12 2v20M3 7l18 10M3 17 21 7M9 4l3 2 3-2M9 20l3-2 3 2',
+  shield: 'm12 3 8 3c0 8-3 13-8 15-5-2-8-7-8-15z',
+  newMap: 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14',
+};
+
+export const hud: Game<Types>['hud'] = ({ lives, level, mana, scroll }) => ({
+  figures: [
+    { label: 'lives', value: lives },
+    { label: 'level', value: level },
+    { label: 'mana', value: mana, max: MANA.max, meter: true },
+  ],
+  buttons: [
+    { control: 'special', icon: ICONS.special, disabled: mana < SPECIAL.cost },
+    {
+      control: 'scroll',
+      icon: ICONS[scroll ?? 'scroll'],
+      label: scroll ?? 'scroll',
+      disabled: !scroll,
+    },
+    { control: 'newMap', icon: ICONS.newMap, beforeStart: true },
+  ],
+});
+
+export const report: Game<Types>['report'] = ({ level, stats }) => ({
+  ending: 'endBitten',
+  figures: [
+    { label: 'level', value: level },
+    ...(['bugs', 'bosses', 'tiles'] as const).map((label) => ({ label, value: stats[label] })),
+  ],
+});
+
+export const announce: Game<Types>['announce'] = (event, _world, text) => {
+  if (event.type === 'bossArrived') return text('bossBanner');
+  if (event.type === 'mapChanged') return text('newMap');
+  if (event.type !== 'collected' || event.kind === 'mana') return undefined;
+  return text('announceLoot', { loot: text(event.kind) });
+};

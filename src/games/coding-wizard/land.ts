@@ -1,0 +1,125 @@
+import { clamp, magnitude, type Point } from '../../engine/math.js';
+import { MAP_SIZE, MAP_TILES, TILE, VIEWPORT } from './tuning.js';
+import type { Body, Land } from './types.js';
+
+export const TERRAIN = {
+  grass: '.',
+  path: ':',
+  bridgeAcross: '=',
+  bridgeDown: '|',
+  water: '~',
+  tree: 'T',
+} as const;
+
+export const TILE_COUNT = MAP_TILES * MAP_TILES;
+
+/** The eight ways out of a tile. */
+const WAYS = [-1, 0, 1]
+  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
+  .filter(({ x, y }) => x || y)
+  .map(({ x, y }, index) => ({
+    x,
+    y,
+    bit: 1 << index,
+    offset: y * MAP_TILES + x,
+    // 99/70 is the square root of 2 to four places, and keeps the sums whole.
+    cost: x && y ? 99 : 70,
+  }));
+
+export function tileAt({ x, y }: Point): number {
+  return Math.floor(y / TILE) * MAP_TILES + Math.floor(x / TILE);
+}
+
+export function centreOf(tile: number): Point {
+  return { x: ((tile % MAP_TILES) + 0.5) * TILE, y: (Math.floor(tile / MAP_TILES) + 0.5) * TILE };
+}
+
+export function bodyAt({ x, y }: Point): Body {
+  return { x, y, lastX: x, lastY: y };
+}
+
+export function distance(from: Point, to: Point): number {
+  return magnitude(to.x - from.x, to.y - from.y);
+}
+
+/** A vector of the given length along `x` and `y`, or to the right if both are 0. */
+export function toward(x: number, y: number, length: number): Point {
+  const size = magnitude(x, y);
+  return size ? { x: (x / size) * length, y: (y / size) * length } : { x: length, y: 0 };
+}
+
+export function isWalkable(terrain: string | undefined): boolean {
+  return terrain !== undefined && terrain !== TERRAIN.water && terrain !== TERRAIN.tree;
+}
+
+export function isOnMap(x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < MAP_SIZE && y < MAP_SIZE;
+}
+
+export function isLandAt(terrain: string, x: number, y: number): boolean {
+  return isOnMap(x, y) && isWalkable(terrain[tileAt({ x, y })]);
+}
+
+/** Adds each tile's exits to the terrain. A diagonal may not cut a corner. */
+export function survey(terrain: string): Land {
+  const exits = [...terrain].map((_, tile) => {
+    const from = centreOf(tile);
+    const isOpen = (x: number, y: number): boolean =>
+      isLandAt(terrain, from.x + x * TILE, from.y + y * TILE);
+    let bits = 0;
+    for (const { x, y, bit } of WAYS) if (isOpen(x, y) && isOpen(x, 0) && isOpen(0, y)) bits |= bit;
+    return bits;
+  });
+  return { terrain, exits };
+}
+
+/** For each tile, the next on a shortest way to `goal`, or -1 where there is no way. */
+export function flowTo({ exits }: Land, goal: number): number[] {
+  const flow = Array<number>(TILE_COUNT).fill(-1);
+  const costs = new Int32Array(TILE_COUNT);
+  const queue = [goal];
+  flow[goal] = goal;
+  for (const tile of queue) {
+    const open = exits[tile] ?? 0;
+    const soFar = costs[tile] ?? 0;
+    for (const { bit, offset, cost } of WAYS) {
+      const next = tile + offset;
+      if (open & bit && (flow[next] === -1 || soFar + cost < (costs[next] ?? 0))) {
+        costs[next] = soFar + cost;
+        flow[next] = tile;
+        queue.push(next);
+      }
+    }
+  }
+  return flow;
+}
+
+/** The point itself if it is on land, or else the centre of a land tile in the nearest ring. */
+export function ashore({ terrain }: Land, { x, y }: Point): Point {
+  if (isLandAt(terrain, x, y)) return { x, y };
+  for (let ring = TILE; ring < MAP_SIZE; ring += TILE) {
+    for (let top = y - ring; top < y + ring + 1; top += TILE) {
+      for (let left = x - ring; left < x + ring + 1; left += TILE) {
+        if (isLandAt(terrain, left, top)) return centreOf(tileAt({ x: left, y: top }));
+      }
+    }
+  }
+  return { x, y };
+}
+
+/** The viewport's top left corner. It follows the wizard, and stops at the map's edges. */
+export function cameraOn({ x, y }: Point): Point {
+  return {
+    x: clamp(x - VIEWPORT.width / 2, 0, MAP_SIZE - VIEWPORT.width),
+    y: clamp(y - VIEWPORT.height / 2, 0, MAP_SIZE - VIEWPORT.height),
+  };
+}
+
+export function isInView(camera: Point, { x, y }: Point, margin = 0): boolean {
+  return (
+    x >= camera.x - margin &&
+    y >= camera.y - margin &&
+    x <= camera.x + VIEWPORT.width + margin &&
+    y <= camera.y + VIEWPORT.height + margin
+  );
+}

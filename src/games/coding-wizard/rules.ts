@@ -1,0 +1,123 @@
+import { clamp } from '../../engine/math.js';
+import type { Rules } from '../../engine/rules.js';
+import { moveBugs } from './bugs.js';
+import { ashore, bodyAt, centreOf, distance, flowTo, TILE_COUNT, tileAt } from './land.js';
+import { gatherLoot } from './loot.js';
+import { defaultMap, randomMap, START_TILE } from './maps.js';
+import { killsFor, populate } from './spawning.js';
+import { castSpells, moveShots, readScroll } from './spells.js';
+import { BUGS, MANA } from './tuning.js';
+import type { Body, Land, Timer, Types, World, WorldContext } from './types.js';
+import { fits, moveWizard } from './wizard.js';
+
+/** The parts of the world that begin afresh with each map. */
+function enter(land: Land, tile: number): Pick<World, 'land' | 'trail' | 'flow'> {
+  const trail = Array<number>(TILE_COUNT).fill(0);
+  trail[tile] = 1;
+  return { land, trail, flow: flowTo(land, tile) };
+}
+
+/** The land changes under everyone's feet, so a new map is fresh ground but no escape. */
+function changeMap(world: World, { random, emit }: WorldContext): void {
+  const land = randomMap(random);
+  const { wizard } = world;
+  if (!fits(land, wizard.x, wizard.y)) {
+    Object.assign(wizard, bodyAt(centreOf(tileAt(ashore(land, wizard)))));
+  }
+  Object.assign(world, enter(land, tileAt(wizard)));
+  for (const loot of world.loot) Object.assign(loot, ashore(land, loot));
+  if (world.steps === 0) populate(world, random);
+  for (const bug of world.bugs) {
+    const gap = distance(bug, wizard);
+    if (bug.kind !== 'moth') Object.assign(bug, bodyAt(ashore(land, bug)));
+    // One that the change has brought close must not bite before it has been seen.
+    const newGap = distance(bug, wizard);
+    if (newGap < gap && newGap < BUGS.safeDistance) bug.reeling = BUGS.hatchSteps;
+  }
+  emit({ type: 'mapChanged' });
+}
+
+function remember(body: Body): void {
+  body.lastX = body.x;
+  body.lastY = body.y;
+}
+
+export const rules: Rules<Types> = {
+  create({ difficulty, startLevel, lives, map }, random) {
+    const world: World = {
+      difficulty,
+      steps: 0,
+      score: 0,
+      level: startLevel,
+      lives,
+      mana: MANA.start,
+      killsToLevel: killsFor(startLevel),
+      stats: { bugs: 0, bosses: 0, tiles: 0, spells: 0 },
+      ...enter(map === 'random' ? randomMap(random) : defaultMap(), START_TILE),
+      wizard: bodyAt(centreOf(START_TILE)),
+      facing: { x: 0, y: 1 },
+      steer: { x: 0, y: 0 },
+      stick: null,
+      aim: null,
+      queuedAim: null,
+      isSpecialQueued: false,
+      scroll: null,
+      timers: {
+        coffee: 0,
+        freeze: 0,
+        shield: 0,
+        invulnerable: 0,
+        reload: 0,
+        specialReload: 0,
+        casting: 0,
+        dying: 0,
+      },
+      bugs: [],
+      shots: [],
+      loot: [],
+    };
+    populate(world, random);
+    return world;
+  },
+
+  act(world, action, context) {
+    if (world.lives === 0) return;
+    if (action.type === 'steer') {
+      world.steer = { x: clamp(action.vector.x, -1, 1), y: clamp(action.vector.y, -1, 1) };
+      world.stick = action.stick ? { ...action.stick } : null;
+    } else if (action.type === 'aim') {
+      if (action.aim && !world.aim) world.queuedAim = action.aim;
+      world.aim = action.aim;
+    } else if (action.type === 'special') world.isSpecialQueued = true;
+    else if (action.type === 'scroll') readScroll(world, context);
+    else changeMap(world, context);
+  },
+
+  tick(world, context) {
+    const { timers } = world;
+    world.steps++;
+    for (const name in timers) if (timers[name as Timer]) timers[name as Timer]--;
+    remember(world.wizard);
+    world.bugs.forEach(remember);
+    world.shots.forEach(remember);
+
+    if (world.lives > 0) {
+      if (world.steps % MANA.trickleSteps === 0 && world.mana < MANA.trickleUpTo) world.mana++;
+      // Spells come first, so that they are aimed through the camera that the player saw.
+      castSpells(world, context);
+      moveWizard(world, context);
+      gatherLoot(world, context);
+      moveShots(world, context);
+      moveBugs(world, context);
+    } else world.shots = [];
+    world.bugs = world.bugs.filter((bug) => bug.health > 0);
+  },
+
+  summarize: ({ score, level, lives, stats, timers }) => ({
+    score,
+    level,
+    lives,
+    stats: { ...stats },
+    over: lives === 0 && timers.dying === 0,
+  }),
+};

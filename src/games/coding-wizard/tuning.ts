@@ -1,0 +1,123 @@
+import type { Difficulty } from '../../engine/rules.js';
+import type { BugKind, LootKind } from './types.js';
+
+// Lengths are in art pixels, times in steps of 1/60 s, and speeds in pixels a step.
+
+export const TILE = 16;
+/** Tiles along a side of the map. */
+export const MAP_TILES = 50;
+export const MAP_SIZE = MAP_TILES * TILE;
+export const VIEWPORT = { width: 17 * TILE, height: 13 * TILE };
+
+export const MAX_LIVES = 9;
+export const MAX_START_LEVEL = 30;
+
+export const WIZARD = {
+  speed: 1.15,
+  radius: 4,
+  /** He slips round a corner that he would miss if he were this far to one side. */
+  slip: 8,
+  coffeeBoost: 1.45,
+};
+
+export const DURATION = {
+  /** Bugs stand still for this long as a run begins. */
+  grace: 90,
+  invulnerable: 120,
+  casting: 12,
+  dying: 80,
+  reeling: 8,
+  coffee: 480,
+  freeze: 300,
+  shield: 420,
+  loot: 720,
+};
+
+export const MANA = {
+  start: 30,
+  max: 100,
+  tile: 1,
+  kill: 1,
+  potion: 25,
+  trickleSteps: 40,
+  trickleUpTo: 6,
+};
+
+export const POINTS = { tile: 1, bug: 10, boss: 250, bitten: -10 };
+
+export const FIREBALL = { cost: 2, reload: 14, speed: 4.5, radius: 4 };
+export const SPECIAL = { cost: 8, reload: 45, speed: 3 };
+export const LIGHTNING = { jumps: 8, damage: 3 };
+
+export const LEVELS = {
+  kills: 20,
+  /** Each level asks for this many more kills than the last, because more bugs come. */
+  extraKills: 3,
+  extraBugs: 2,
+  extraPace: 0.05,
+  /** The bugs' number and pace stop growing at this level. Bosses go on getting tougher. */
+  plateau: 18,
+  bossEvery: 5,
+};
+
+export const TUNING: Record<Difficulty, { bugs: number; pace: number; lootChance: number }> = {
+  easy: { bugs: 8, pace: 0.75, lootChance: 0.2 },
+  normal: { bugs: 12, pace: 1, lootChance: 0.14 },
+  hard: { bugs: 16, pace: 1.25, lootChance: 0.11 },
+};
+
+interface Species {
+  speed: number;
+  radius: number;
+  health: number;
+  /** The level from which it appears. Kinds without one never spawn or respawn of themselves. */
+  level?: number;
+  /** It stands for `rest` steps of every `period`, which warns of the rush that follows. */
+  gait?: { period: number; rest: number };
+}
+
+export const SPECIES: Record<BugKind, Species> = {
+  beetle: { speed: 0.52, radius: 6, health: 1, level: 1 },
+  ant: { speed: 0.5, radius: 5, health: 1, level: 1 },
+  cricket: { speed: 1.3, radius: 5, health: 1, level: 1, gait: { period: 60, rest: 34 } },
+  moth: { speed: 0.5, radius: 6, health: 1, level: 2 },
+  spider: { speed: 0.46, radius: 6, health: 1, level: 3 },
+  snail: { speed: 0.34, radius: 6, health: 3, level: 4 },
+  mite: { speed: 0.66, radius: 3, health: 1 },
+  boss: { speed: 0.62, radius: 13, health: 16, gait: { period: 240, rest: 60 } },
+};
+
+export const BUGS = {
+  /** Each bug's speed is within this fraction of its kind's. */
+  speedSpread: 0.25,
+  /** None starts nearer than this to the wizard. */
+  safeDistance: 6 * TILE,
+  /** This many start in view, so that the title screen shows what the game is about. */
+  onShow: 3,
+  /** None respawns within this distance of the viewport. */
+  respawnMargin: 2 * TILE,
+  /** Bugs nearer than this to each other are pushed apart, by this share of the overlap. */
+  spacing: 12,
+  shove: 0.3,
+  /** An ant charges when it is this near to the wizard. */
+  chargeDistance: 5 * TILE,
+  chargeBoost: 1.6,
+  /** Mites in a spider, and in each of a boss's broods. */
+  brood: 2,
+  hatchSteps: 24,
+  /** A boss hatches a brood after each rest that it takes this near to the wizard. */
+  broodDistance: 10 * TILE,
+  /** The share of its radius within which a bug bites. */
+  bite: 0.7,
+};
+
+export const LOOT_REACH = 13;
+/** How often each kind drops, relative to the others. */
+export const LOOT_ODDS: Record<LootKind, number> = {
+  mana: 5,
+  coffee: 3,
+  lightning: 2,
+  freeze: 2,
+  shield: 2,
+  heart: 1,
+};

@@ -1,0 +1,135 @@
+import type { Point } from '../../engine/math.js';
+import type { CommonEvent, Context, Difficulty } from '../../engine/rules.js';
+import type { labels } from './labels.js';
+
+/** The statistics of a Coding Wizard run. */
+export interface CodingWizardStats {
+  /** Bugs destroyed, fragments and bosses included. */
+  bugs: number;
+  /** Bosses destroyed. */
+  bosses: number;
+  /** Tiles added to the trail, on all maps. */
+  tiles: number;
+  /** Fireballs, specials and scrolls cast. */
+  spells: number;
+}
+
+/** The words that Coding Wizard's props and callbacks are typed in. */
+export interface CodingWizardVocabulary {
+  id: 'coding-wizard';
+  reason: 'trail' | 'bug' | 'boss' | 'bitten';
+  cause: 'beetle' | 'ant' | 'cricket' | 'moth' | 'spider' | 'snail' | 'mite' | 'boss';
+  stats: CodingWizardStats;
+  control: 'fire' | 'special' | 'scroll' | 'newMap';
+  label: keyof typeof labels;
+  colour: 'player' | 'hazard' | 'ground' | 'water' | 'path' | 'foliage' | 'magic' | 'treasure';
+}
+
+export type BugKind = CodingWizardVocabulary['cause'];
+export type Scroll = 'lightning' | 'freeze' | 'shield';
+export type LootKind = Scroll | 'mana' | 'heart' | 'coffee';
+
+/** Positions are in art pixels from the map's top left corner. */
+export interface Body extends Point {
+  /** Where it was a step ago. */
+  lastX: number;
+  lastY: number;
+}
+
+export interface Bug extends Body {
+  kind: BugKind;
+  /** Pixels a step, before the level's pace and the kind's gait. */
+  speed: number;
+  /** At 0 it is gone, and leaves the list at the end of the step. */
+  health: number;
+  /** Steps into its gait. */
+  age: number;
+  /** Steps for which it still reels from a hit. */
+  reeling: number;
+}
+
+export interface Shot extends Body {
+  /** Pixels a step. */
+  velocity: Point;
+  age: number;
+}
+
+export interface Loot extends Point {
+  kind: LootKind;
+  stepsLeft: number;
+}
+
+export interface Land {
+  /** One character a tile, row by row: see `TERRAIN`. */
+  terrain: string;
+  /** For each tile, one bit for each of the eight ways that a walker can leave it. */
+  exits: number[];
+}
+
+/** A point of the viewport, a direction, or the nearest bug in view. */
+export type Aim = { point: Point } | { direction: Point } | 'nearest';
+
+/** Each counts down the steps for which something lasts. */
+export type Timer =
+  | 'coffee'
+  | 'freeze'
+  | 'shield'
+  | 'invulnerable'
+  | 'reload'
+  | 'specialReload'
+  | 'casting'
+  | 'dying';
+
+export interface World {
+  difficulty: Difficulty;
+  steps: number;
+  score: number;
+  level: number;
+  lives: number;
+  mana: number;
+  killsToLevel: number;
+  stats: CodingWizardStats;
+  land: Land;
+  /** 1 for each tile that the wizard has walked on. */
+  trail: number[];
+  /** For each tile, the next one on a shortest way to the wizard. His own leads to itself. */
+  flow: number[];
+  wizard: Body;
+  facing: Point;
+  steer: Point;
+  /** Where a finger holds the floating stick, in the viewport. Only the view reads it. */
+  stick: Point | null;
+  /** The aim being held, and that of a press which has yet to be answered. */
+  aim: Aim | null;
+  queuedAim: Aim | null;
+  isSpecialQueued: boolean;
+  scroll: Scroll | null;
+  timers: Record<Timer, number>;
+  bugs: Bug[];
+  shots: Shot[];
+  loot: Loot[];
+}
+
+export type WorldAction =
+  | { type: 'steer'; vector: Point; stick?: Point }
+  | { type: 'aim'; aim: Aim | null }
+  | { type: 'special' | 'scroll' | 'newMap' };
+
+export type WorldEvent =
+  | CommonEvent<CodingWizardVocabulary['reason'], BugKind>
+  | { type: 'trod'; tile: number }
+  | { type: 'wounded' | 'destroyed' | 'despawned'; kind: BugKind; at: Point }
+  | { type: 'collected'; kind: LootKind }
+  | { type: 'lightning'; path: Point[] }
+  | { type: 'fireball' | 'special' | 'freeze' | 'shield' | 'fizzled' }
+  | { type: 'bossArrived' | 'hatched' | 'mapChanged' };
+
+export type WorldContext = Context<WorldEvent>;
+
+export interface Types extends CodingWizardVocabulary {
+  state: World;
+  action: WorldAction;
+  event: WorldEvent;
+  options: { startLevel: number; lives: number; map: 'default' | 'random' };
+  display: object;
+}

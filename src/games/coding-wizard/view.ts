@@ -1,0 +1,95 @@
+import { easeOut } from '../../engine/drawing/shapes.js';
+import type { Frame, View } from '../../engine/drawing/view.js';
+import { clamp, type Point } from '../../engine/math.js';
+import { cameraOn, centreOf, isInView, TERRAIN } from './land.js';
+import { MAP_SIZE, MAP_TILES, TILE, VIEWPORT } from './tuning.js';
+import type { Types, World } from './types.js';
+import {
+  drawBug,
+  drawLoot,
+  drawShot,
+  drawTree,
+  drawWizard,
+  onGrid,
+  placeOf,
+} from './view/actors.js';
+import { Feedback } from './view/feedback.js';
+import { Ground } from './view/ground.js';
+import { drawOverlay, paintMinimap } from './view/overlay.js';
+
+/** The title card covers the middle, so behind it the camera sits this much lower. */
+const TITLE_DROP = 64;
+const PAN_STEPS = 20;
+/** No picture reaches further than this from its centre. */
+const OVERHANG = 24;
+
+/** Back to front: whatever stands lower on the screen is nearer. */
+function drawActors(frame: Frame<Types>, world: World, wizard: Point, camera: Point): void {
+  const actors = [{ y: wizard.y, draw: () => drawWizard(frame, world, wizard) }];
+  function add(place: Point, draw: (at: Point) => void, lift = 0): void {
+    if (!isInView(camera, place, OVERHANG)) return;
+    actors.push({ y: place.y + lift, draw: () => draw(onGrid(place)) });
+  }
+
+  const { terrain } = world.land;
+  const firstRow = Math.floor((camera.y - OVERHANG) / TILE);
+  const lastTile = ((camera.y + VIEWPORT.height + OVERHANG) / TILE + 1) * MAP_TILES;
+  for (let tile = Math.max(0, firstRow * MAP_TILES); tile < lastTile; tile++) {
+    if (terrain[tile] === TERRAIN.tree) add(centreOf(tile), (at) => drawTree(frame, at));
+  }
+  for (const loot of world.loot) add(loot, (at) => drawLoot(frame, loot, at));
+  for (const bug of world.bugs) {
+    const lift = bug.kind === 'moth' ? 2 * TILE : 0;
+    add(placeOf(bug, frame.alpha), (at) => drawBug(frame, world, bug, at), lift);
+  }
+  for (const { draw } of actors.sort((first, second) => first.y - second.y)) draw();
+  for (const shot of world.shots) drawShot(frame, shot);
+}
+
+function cameraFor({ steps }: World, wizard: Point, frame: Frame<Types>): Point {
+  const { x, y } = cameraOn(wizard);
+  const pan = frame.reducedMotion ? 1 : easeOut(Math.min(1, (steps + frame.alpha) / PAN_STEPS));
+  const drop = TITLE_DROP * (frame.isTitle ? 1 : 1 - pan);
+  return { x, y: clamp(y + drop, 0, MAP_SIZE - VIEWPORT.height) };
+}
+
+export function createView(): View<Types> {
+  const feedback = new Feedback();
+  let painted: { ground: Ground; minimap: HTMLCanvasElement } | undefined;
+
+  return {
+    onEvent(event, world, frame) {
+      if (event.type === 'trod') painted?.ground.repaint(event.tile);
+      feedback.answer(event, world, frame);
+    },
+
+    draw(world, frame) {
+      const { pen, palette } = frame;
+      if (painted?.ground.land !== world.land || painted.ground.palette !== palette) {
+        painted = { ground: new Ground(world, palette), minimap: paintMinimap(world, frame) };
+      }
+      // He glides while he walks, and the camera with him. At rest he is on the grid like the rest.
+      const { x, y, lastX, lastY } = world.wizard;
+      const wizard =
+        x === lastX && y === lastY ? onGrid(world.wizard) : placeOf(world.wizard, frame.alpha);
+      const camera = cameraFor(world, wizard, frame);
+      const scale = { x: frame.scale, y: pen.canvas.height / VIEWPORT.height };
+
+      pen.imageSmoothingEnabled = false;
+      pen.save();
+      feedback.scene.applyShake(frame);
+      pen.translate(
+        -Math.round(camera.x * scale.x) / scale.x,
+        -Math.round(camera.y * scale.y) / scale.y,
+      );
+      painted.ground.draw(frame, camera, scale);
+      drawActors(frame, world, wizard, camera);
+      const isMoving = feedback.scene.draw(frame);
+      pen.restore();
+
+      drawOverlay(frame, world, painted.minimap);
+      feedback.screen.draw(frame);
+      return isMoving;
+    },
+  };
+}

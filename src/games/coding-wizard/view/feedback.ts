@@ -1,0 +1,150 @@
+import { shade } from '../../../engine/drawing/colour.js';
+import { caption, Effects } from '../../../engine/drawing/effects.js';
+import { easeOut, TURN } from '../../../engine/drawing/shapes.js';
+import type { Frame } from '../../../engine/drawing/view.js';
+import { lerp, times, type Point } from '../../../engine/math.js';
+import { WHITE } from '../art/colours.js';
+import { drawPicture } from '../art/picture.js';
+import { noise } from '../art/terrain.js';
+import { GLYPHS } from '../art/things.js';
+import { centreOf, distance } from '../land.js';
+import { FIREBALL, VIEWPORT } from '../tuning.js';
+import type { Types, World, WorldEvent } from '../types.js';
+import { onGrid } from './actors.js';
+import { block } from './overlay.js';
+
+const TEXT_SIZE = 8;
+const BANNER_SECONDS = 1.6;
+const HINT_SECONDS = 2;
+
+type Paint = (now: Frame<Types>, at: Point, index: number, age: number) => void;
+
+/** Answers events with particles that keep to the pixel grid, words and shakes. */
+export class Feedback {
+  /** These scroll with the map. */
+  readonly scene = new Effects();
+  /** These stay put on the screen. */
+  readonly screen = new Effects();
+  #hintedAt = -Infinity;
+
+  answer(event: WorldEvent, world: World, frame: Frame<Types>): void {
+    const { palette, text } = frame;
+    const { wizard } = world;
+    const say = (words: string, colour?: string): void =>
+      this.scene.float(frame, { x: wizard.x, y: wizard.y - 22 }, words, TEXT_SIZE, colour);
+
+    switch (event.type) {
+      case 'trod':
+        return this.#sparks(frame, centreOf(event.tile), shade(palette.water, 0.7), 3, 9);
+      case 'score':
+        if (event.at) {
+          const words = (event.delta > 0 ? '+' : '') + text(event.delta);
+          const colour = event.delta > 0 ? palette.treasure : shade(palette.hazard, 0.3);
+          this.scene.float(frame, { x: event.at.x, y: event.at.y - 12 }, words, TEXT_SIZE, colour);
+        }
+        return;
+      case 'wounded':
+      case 'despawned':
+        return this.#sparks(frame, event.at, WHITE, 8, 16);
+      case 'destroyed':
+        return this.#burst(frame, event.at, event.kind === 'boss' ? 4 : 1);
+      case 'lifeLost':
+        this.scene.shake(frame, 3);
+        return this.#sparks(frame, wizard, event.lives ? palette.hazard : palette.player, 20, 36);
+      case 'collected':
+        this.#sparks(frame, wizard, palette.treasure, 10, 20);
+        return say(text(event.kind));
+      case 'special':
+      case 'shield':
+        return this.#sparks(frame, wizard, shade(palette.magic, 0.5), 16, 28);
+      case 'freeze':
+      case 'mapChanged':
+        if (!frame.isTitle) this.#sparks(frame, wizard, WHITE, 70, VIEWPORT.width / 2);
+        return;
+      case 'lightning':
+        return this.#lightning(frame, event.path);
+      case 'fizzled':
+        this.#sparks(frame, wizard, shade(palette.player, 0.6), 4, 14);
+        if (world.mana >= FIREBALL.cost || frame.time < this.#hintedAt + HINT_SECONDS) return;
+        this.#hintedAt = frame.time;
+        return say(text('noMana'));
+      case 'levelUp':
+        return this.screen.banner(
+          frame,
+          VIEWPORT,
+          text('levelBanner', { level: event.level }),
+          palette.treasure,
+        );
+      case 'bossArrived':
+        this.scene.shake(frame, 2);
+        return this.screen.add(frame, BANNER_SECONDS * 1.5, (now) => {
+          const at = { x: VIEWPORT.width / 2, y: VIEWPORT.height * 0.75 };
+          caption(
+            now,
+            text('bossBanner'),
+            at,
+            13,
+            shade(palette.hazard, 0.4),
+            VIEWPORT.width * 0.9,
+          );
+        });
+    }
+  }
+
+  #scatter(frame: Frame<Types>, from: Point, count: number, reach: number, paint: Paint): void {
+    if (frame.reducedMotion) return;
+    const { x, y } = from;
+    const turn = Math.random();
+    const flights = times(count, (index) => ({
+      angle: (turn + index / count) * TURN,
+      length: reach * lerp(0.5, 1, Math.random()),
+    }));
+    this.scene.add(frame, 0.35 + reach / 150, (now, age) =>
+      flights.forEach(({ angle, length }, index) => {
+        const flown = length * easeOut(age);
+        const at = { x: x + Math.cos(angle) * flown, y: y + Math.sin(angle) * flown - age * 4 };
+        paint(now as Frame<Types>, onGrid(at), index, age);
+      }),
+    );
+  }
+
+  #sparks(frame: Frame<Types>, from: Point, colour: string, count: number, reach: number): void {
+    this.#scatter(frame, from, count, reach, (now, { x, y }, _index, age) =>
+      block(now, colour, x, y, age < 0.6 ? 2 : 1),
+    );
+  }
+
+  #burst(frame: Frame<Types>, from: Point, size: number): void {
+    if (size > 1) this.scene.shake(frame, size);
+    this.#sparks(frame, from, frame.palette.treasure, 6 * size, 12 * size);
+    this.#scatter(frame, from, 4 * size, 22 + 8 * size, (now, { x, y }, index, age) => {
+      const glyph = index % GLYPHS.length;
+      now.pen.globalAlpha = Math.min(1, 4 - age * 4);
+      drawPicture(now, `glyph ${glyph}`, GLYPHS[glyph] ?? [], x, y + 4);
+    });
+  }
+
+  /** The bolt is one still shape that fades, so it neither flickers nor moves. */
+  #lightning(frame: Frame<Types>, path: Point[]): void {
+    const pixels = path.slice(1).flatMap((to, leg) => {
+      const from = path[leg] ?? to;
+      const length = Math.ceil(distance(from, to));
+      const kink = (at: number, axis: number): number => {
+        const [before, after] = [0, 1].map((next) => noise((at >> 3) + next, leg * 2 + axis) - 0.5);
+        return lerp(before ?? 0, after ?? 0, (at % 8) / 8) * 14;
+      };
+      return times(length, (at) =>
+        onGrid({
+          x: lerp(from.x, to.x, at / length) + kink(at, 0),
+          y: lerp(from.y, to.y, at / length) + kink(at, 1),
+        }),
+      );
+    });
+    this.scene.shake(frame, 2);
+    this.scene.add(frame, 0.4, (now, age) => {
+      now.pen.globalAlpha = Math.min(1, 3 - age * 3);
+      for (const { x, y } of pixels) block(frame, frame.palette.magic, x - 2, y - 2, 4);
+      for (const { x, y } of pixels) block(frame, WHITE, x - 1, y - 1, 2);
+    });
+  }
+}
