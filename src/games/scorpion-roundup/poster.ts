@@ -1,7 +1,7 @@
 import type { Poster } from '../../engine/drawing/poster.js';
 
 export const poster: Poster = {
-  sky: { colour: '#1b1650', path: 'M0 0h160v120H0z' },
+  sky: { colour: '#2b1d6e', path: 'M0 0h160v120H0z' },
   stars: {
     colour: '#fff1c9',
     stroke: 1.4,
@@ -10,7 +10,7 @@ export const poster: Poster = {
   moon: { colour: '#fff1c9', stroke: 20, path: 'M26 20h0' },
   farDune: { colour: '#4a38a0', path: 'M0 50q40-14 80-4t80-6v80H0z' },
   nearDune: { colour: '#2e2975', path: 'M0 68q40-10 80 2t80-4v54H0z' },
-  saguaro: { colour: '#130f38', stroke: 5, path: 'M144 44V14m0 20q-8 0-8-10m8 5q8 0 8-10' },
+  saguaro: { colour: '#130f38', stroke: 5, path: 'M144 40V14m0 18q-8 0-8-10m8 5q8 0 8-10' },
   light: { colour: '#b45cff38', stroke: 100, path: 'M74 74h0' },
   lightCore: { colour: '#b45cff48', stroke: 76, path: 'M74 74h0' },
   limbs: {

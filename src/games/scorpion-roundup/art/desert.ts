@@ -56,13 +56,15 @@ function paintDunes(pen: Pen, { ground, light }: Palette, random: Random): void 
       crest + TO_BOTTOM,
     );
     line(pen, fade(shade(mix(sand, light, 0.3), 0.25), 0.5), 0.9, crest);
+    const glint = fade(shade(sand, 0.2), 0.22);
+    const [stone, shadow] = [shade(sand, 0.04), shade(sand, -0.55)];
     for (let ripple = 0; ripple < 20; ripple++) {
       const [x, y] = [random.between(-10, FIELD.width), top + random.between(24, 60)];
       const span = random.between(5, 9) + nearness;
-      line(pen, fade(shade(sand, 0.2), 0.22), 0.7, `M${x} ${y}q${span / 2}-2 ${span} 0t${span} 0`);
+      line(pen, glint, 0.7, `M${x} ${y}q${span / 2}-2 ${span} 0t${span} 0`);
       const pebble = random.between(0.5, 1.7);
-      oval(pen, shade(sand, -0.55), FIELD.width - x + 1, y - 3, pebble * 1.8, pebble * 0.7);
-      oval(pen, shade(sand, 0.04), FIELD.width - x, y - 3.6, pebble * 1.3, pebble * 0.9);
+      oval(pen, shadow, FIELD.width - x + 1, y - 3, pebble * 1.8, pebble * 0.7);
+      oval(pen, stone, FIELD.width - x, y - 3.6, pebble * 1.3, pebble * 0.9);
     }
   });
 }

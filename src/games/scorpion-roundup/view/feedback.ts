@@ -5,7 +5,7 @@ import type { Frame } from '../../../engine/drawing/view.js';
 import { clamp, lerp, type Point } from '../../../engine/math.js';
 import { JAR } from '../art/gear.js';
 import { FIELD } from '../tuning.js';
-import type { Caught, Hunt, HuntEvent, Types } from '../types.js';
+import type { Caught, Hunt, HuntEvent, Scorpion, Types } from '../types.js';
 import { JAR_BASE } from './gear.js';
 import { colourOf, stampScorpion } from './sprites.js';
 
@@ -34,17 +34,7 @@ function puffSand(effects: Effects, frame: Frame<Types>, { x, y }: Point): void 
   effects.burst(frame, { x, y }, { colours: [dust], count: 10, reach: 46, size: 2.5, fall: 18 });
 }
 
-function celebrate(effects: Effects, frame: Frame<Types>, event: Caught, streak: number): void {
-  const { scorpion, isRefund } = event;
-  const { text } = frame;
-  const colour = colourOf(scorpion, frame);
-  const count = scorpion.isGolden ? 30 : 10;
-  effects.burst(frame, scorpion, { colours: [colour, '#ffffff'], count, reach: 54, size: 4 });
-
-  const isMilestone = streak % STREAK_MILESTONE === 0;
-  const praise = isMilestone ? text('streakNotice', { streak }) : `+${text(1)}`;
-  notice(effects, frame, scorpion, isRefund ? text('refundNotice') : praise, shade(colour, 0.5));
-
+function tossIntoJar(effects: Effects, frame: Frame<Types>, scorpion: Scorpion): void {
   if (frame.reducedMotion) return;
   effects.add(frame, TOSS.seconds, ({ pen }, age) => {
     const x = lerp(scorpion.x, JAR_MOUTH.x, age * age);
@@ -54,16 +44,29 @@ function celebrate(effects: Effects, frame: Frame<Types>, event: Caught, streak:
   });
 }
 
+function celebrate(effects: Effects, frame: Frame<Types>, event: Caught, streak: number): void {
+  const { scorpion, isRefund } = event;
+  const { text } = frame;
+  const colour = colourOf(scorpion, frame);
+  const count = scorpion.isGolden ? 30 : 10;
+  effects.burst(frame, scorpion, { colours: [colour, '#ffffff'], count, reach: 54, size: 4 });
+  tossIntoJar(effects, frame, scorpion);
+
+  const isMilestone = streak % STREAK_MILESTONE === 0;
+  const praise = isMilestone ? text('streakNotice', { streak }) : `+${text(1)}`;
+  notice(effects, frame, scorpion, isRefund ? text('refundNotice') : praise, shade(colour, 0.5));
+}
+
 /** Answers an event with particles, words and shake. */
 export function react(effects: Effects, frame: Frame<Types>, event: HuntEvent, hunt: Hunt): void {
   const { palette, text } = frame;
   if (event.type === 'caught' || event.type === 'missed') puffSand(effects, frame, hunt.net);
   if (event.type === 'caught') celebrate(effects, frame, event, hunt.streak);
   if (event.type === 'escaped') {
-    const { scorpion } = event;
+    const exit = { x: clamp(event.scorpion.x, 0, FIELD.width), y: event.scorpion.y };
     effects.shake(frame, 3);
-    effects.burst(frame, scorpion, { colours: [palette.warning], count: 24, reach: 80, size: 5 });
-    notice(effects, frame, scorpion, text('escapeNotice'), palette.warning);
+    effects.burst(frame, exit, { colours: [palette.warning], count: 24, reach: 80, size: 5 });
+    notice(effects, frame, exit, text('escapeNotice'), palette.warning);
   }
   if (event.type === 'levelUp') {
     const colours = [palette.scorpion, palette.golden, palette.light];
