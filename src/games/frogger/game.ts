@@ -11,7 +11,7 @@ import { createView } from './view/view.js';
 export const game: Game<Types> = {
   id: 'frogger',
   field: FIELD,
-  layout: { width: 6, height: 7, minHeight: 450 },
+  layout: { width: 6, height: 7, minHeight: 470 },
   rules,
   controls,
   labels,

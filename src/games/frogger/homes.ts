@@ -55,7 +55,7 @@ export function moveVisitor(state: Crossing, { random, emit }: CrossingContext):
   }
   const empty = state.homes.flatMap((isFilled, home) => (isFilled ? [] : [home]));
   if (empty.length === 0) return;
-  // A crocodile in the last empty home could run the clock out with nothing to be done.
+  // None is sent to the last empty home, where it would leave the frog nowhere to go.
   const mayLurk = state.level >= FIRST_LEVEL.crocodiles && empty.length > 1;
   state.visitor = {
     kind: mayLurk && random.chance(0.5) ? 'crocodile' : 'fly',

@@ -28,6 +28,13 @@ function sendCompanion(state: Crossing): void {
   state.companionWait = null;
 }
 
+function grantExtraLife(state: Crossing, context: CrossingContext): void {
+  if (state.hasExtraLife || state.score < EXTRA_LIFE_SCORE) return;
+  state.hasExtraLife = true;
+  state.lives++;
+  context.emit({ type: 'extraLife' });
+}
+
 function startNextFrog(state: Crossing, context: CrossingContext): void {
   const { hasCompanion, buffered } = state.frog;
   if (hasCompanion) state.companionWait = COMPANION_WAIT;
@@ -65,17 +72,12 @@ export const rules: Rules<Types> = {
     moveLanes(state, context);
     moveVisitor(state, context);
     sendCompanion(state);
+    grantExtraLife(state, context);
 
     // A hop meant for the last frog must not throw the next one into the road.
     if (state.interlude > EARLY_HOP_STEPS) state.frog.buffered = null;
     if (state.interlude === 0) moveFrog(state, context);
     else if (--state.interlude === 0 && state.lives > 0) startNextFrog(state, context);
-
-    if (state.score >= EXTRA_LIFE_SCORE && !state.hasExtraLife) {
-      state.hasExtraLife = true;
-      state.lives++;
-      context.emit({ type: 'extraLife' });
-    }
   },
 
   summarize: ({ score, level, lives, stats, interlude }) => ({

@@ -24,9 +24,9 @@ interface Tuning {
 }
 
 export const TUNING: Record<Difficulty, Tuning> = {
-  easy: { pace: 0.72, homeReach: 0.8, thinning: 0.5, afloat: [480, 1080], isFenced: true },
-  normal: { pace: 1, homeReach: 0.65, thinning: 1, afloat: [300, 780], isFenced: true },
-  hard: { pace: 1.3, homeReach: 0.5, thinning: 1.5, afloat: [200, 540], isFenced: false },
+  easy: { pace: 0.72, homeReach: 0.8, thinning: 0.5, afloat: [720, 1500], isFenced: true },
+  normal: { pace: 1, homeReach: 0.65, thinning: 1, afloat: [420, 1020], isFenced: true },
+  hard: { pace: 1.3, homeReach: 0.5, thinning: 1.5, afloat: [270, 660], isFenced: false },
 };
 
 export interface LanePlan {
@@ -45,7 +45,7 @@ export const LANES: Record<number, LanePlan> = {
   3: { kind: 'log', length: 6, count: 2, speed: -2.2 },
   4: { kind: 'log', length: 3, count: 4, speed: 1.2, thinsAt: [3, 10] },
   5: { kind: 'turtles', length: 3, count: 4, speed: -1.5, thinsAt: [4, 13] },
-  6: { kind: 'snake', length: 1.6, count: 1, speed: 1.1 },
+  6: { kind: 'snake', length: 1.3, count: 1, speed: 1.1 },
   7: { kind: 'truck', length: 2, count: 3, speed: -1.5 },
   8: { kind: 'racer', length: 1.2, count: 2, speed: 3.3 },
   9: { kind: 'car', length: 1.2, count: 4, speed: -1.9 },

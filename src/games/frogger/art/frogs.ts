@@ -1,10 +1,11 @@
 import type { Pen } from '../../../engine/drawing/canvas.js';
-import { mix, shade } from '../../../engine/drawing/colour.js';
-import { line, oval, placed, shape } from '../../../engine/drawing/shapes.js';
+import { fade, mix, shade } from '../../../engine/drawing/colour.js';
+import { glow, line, oval, placed, shape } from '../../../engine/drawing/shapes.js';
 import { lerp } from '../../../engine/math.js';
 import { bothFlanks, INK, WHITE, type Picture } from './picture.js';
 
-type Skin = 'player' | 'companion' | 'road';
+/** A `dazed` frog has crosses for eyes, and a `spent` one has lost its colour too. */
+type Role = 'player' | 'companion' | 'dazed' | 'spent';
 
 function eye(pen: Pen, x: number, y: number, lookX: number): void {
   oval(pen, WHITE, x, y, 3.6);
@@ -13,14 +14,15 @@ function eye(pen: Pen, x: number, y: number, lookX: number): void {
 }
 
 /** `stretch` runs from 0, sitting, to 1, at full leap. */
-export function frog(role: Skin, stretch: number): Picture {
+export function frog(role: Role, stretch: number): Picture {
   return {
     key: `frog ${role} ${stretch}`,
     width: 68,
     height: 68,
     isBright: true,
     paint(pen, palette) {
-      const skin = role === 'road' ? shade(palette.road, 0.6) : palette[role];
+      const { player, companion, road } = palette;
+      const skin = { player, companion, dazed: player, spent: shade(road, 0.6) }[role];
       const pose = (sitting: number, leaping: number): number => lerp(sitting, leaping, stretch);
       const knee = `${pose(-1, -14)} ${pose(12, 9)}`;
       const ankle = `${pose(-12, -20)} ${pose(10, 5)}`;
@@ -44,7 +46,9 @@ export function frog(role: Skin, stretch: number): Picture {
       bothFlanks(pen, () => {
         oval(pen, shade(skin, -0.3), -2, 5, 2, 1.4);
         oval(pen, shade(skin, -0.3), -7, 3.8, 1.3);
-        eye(pen, 9.3, 5.6, 0.9);
+        if (role === 'player' || role === 'companion') return eye(pen, 9.3, 5.6, 0.9);
+        oval(pen, WHITE, 9.3, 5.6, 3.8);
+        line(pen, INK, 1.4, 'M7.3 3.6l4 4m0-4-4 4');
       });
     },
   };
@@ -80,9 +84,10 @@ export function fly(flap: number): Picture {
   return {
     key: `fly ${flap}`,
     width: 44,
+    isFlat: true,
     isBright: true,
     paint(pen, { hazard, accent }) {
-      line(pen, accent, 2, 'M0-17v3M0 17v-3M-17 0h3M17 0h-3');
+      glow(pen, [WHITE, fade(accent, 0.7), fade(accent, 0)], 0, 0, 22);
       oval(pen, INK, 0, 2, 4.5, 8);
       line(pen, accent, 1.5, 'M-3 4h6M-2 7h4');
       for (const side of [-1, 1]) {
@@ -94,18 +99,27 @@ export function fly(flap: number): Picture {
   };
 }
 
-export const tyreMark: Picture = {
-  key: 'tyre',
-  width: 84,
+export const firefly: Picture = {
+  key: 'firefly',
+  width: 20,
+  height: 20,
   isFlat: true,
   isBright: true,
-  paint(pen, { player }) {
-    for (let drop = 0; drop < 9; drop++) {
-      const reach = 12 + (drop % 3) * 4;
-      placed(pen, 0, 0, () => oval(pen, shade(player, -0.35), reach, 0, 8, 3.5), drop * 0.7);
-    }
-    oval(pen, shade(player, -0.35), 0, 0, 14);
-    for (let x = -38; x < 38; x += 7) line(pen, INK, 2.5, `M${x}-5l3 5-3 5`);
+  paint: (pen, { accent }) =>
+    glow(pen, [WHITE, fade(accent, 0.5), fade(accent, 0.15), fade(accent, 0)], 0, 0, 10),
+};
+
+/** Pressed into a pancake, with a tyre's tread across it. */
+export const flatFrog: Picture = {
+  key: 'flat',
+  width: 76,
+  height: 76,
+  isFlat: true,
+  isBright: true,
+  paint(pen, palette) {
+    placed(pen, 0, 0, () => frog('dazed', 0.5).paint(pen, palette), 0, 0.9, 1.7);
+    pen.globalCompositeOperation = 'source-atop';
+    for (let y = -24; y < 26; y += 5) line(pen, fade(INK, 0.7), 2, `M-8 ${y}l4 3 4-3`);
   },
 };
 

@@ -61,8 +61,8 @@ export function turtle(stroke: number): Picture {
   };
 }
 
-function hideOf({ ground, water }: Palette): string {
-  return shade(mix(ground, water, 0.1), -0.22);
+function hideOf({ ground, accent }: Palette): string {
+  return shade(mix(ground, accent, 0.15), -0.1);
 }
 
 function crocodileEyes(pen: Pen, palette: Palette): void {
@@ -97,7 +97,11 @@ export function crocodile(gape: number): Picture {
       const edge = shade(hide, -0.45);
       const body = `M42-10Q0-18-35-12T-81 ${gape * 2 - 2}Q-70 8-35 12T42 10z`;
       bothFlanks(pen, () => {
-        for (const hip of [-26, 22]) line(pen, edge, 6, `M${hip} 8l${gape - 5} 8h6`);
+        for (const hip of [-26, 24]) {
+          const leg = `M${hip} 8l${gape * 2 - 8} 9 8 1m-8-1 6 4`;
+          line(pen, edge, 6, leg);
+          line(pen, shade(hide, 0.15), 3.6, leg);
+        }
       });
       line(pen, edge, 2.4, body);
       shape(pen, hide, body);
@@ -118,11 +122,14 @@ export function lurker(gape: number | null): Picture {
     key: `lurker ${gape}`,
     width: 60,
     height: 60,
+    isFlat: gape === null,
     isBright: true,
     paint(pen, palette) {
       if (gape !== null) return placed(pen, -10, 0, () => crocodileHead(pen, palette, gape));
-      oval(pen, FOAM, -2, 0, 13, 18);
-      oval(pen, hideOf(palette), -2, 0, 9, 13);
+      oval(pen, shade(palette.water, 0.7), 0, 0, 20, 22);
+      oval(pen, shade(palette.water, -0.3), 0, 0, 18, 20);
+      line(pen, hideOf(palette), 11, 'M-2-6V6M0 0h12');
+      bothFlanks(pen, () => oval(pen, INK, 14, 2.5, 1.2));
       crocodileEyes(pen, palette);
     },
   };
@@ -134,12 +141,11 @@ export function snake(wriggle: number): Picture {
     key: `snake ${wriggle}`,
     width: 84,
     isBright: true,
-    paint(pen, { companion, water, accent, hazard }) {
-      const skin = shade(mix(mix(companion, water, 0.5), hazard, 0.15), -0.25);
+    paint(pen, { accent: skin, hazard }) {
       line(pen, hazard, 1.4, `M26 0h${5 + (wriggle % 3)}l3-2-3 2 3 2`);
       for (const rim of [1.2, 0]) {
         times(50, (bead) => {
-          const scales = rim ? INK : bead % 8 > 5 ? accent : skin;
+          const scales = rim ? INK : bead % 9 > 5 ? hazard : skin;
           oval(pen, scales, bead - 30, bend(bead - 30), Math.min(1 + bead / 6, 4.2) + rim);
         });
         oval(pen, rim ? INK : skin, 22, 0, 7.5 + rim, 6 + rim);

@@ -1,6 +1,6 @@
-import { easeOut, TURN } from '../../../engine/drawing/shapes.js';
+import { TURN } from '../../../engine/drawing/shapes.js';
 import { clamp, VECTORS, type Point } from '../../../engine/math.js';
-import { alarmClock, frog, star, tyreMark } from '../art/frogs.js';
+import { alarmClock, flatFrog, frog, star } from '../art/frogs.js';
 import { CELL, toField, WHITE } from '../art/picture.js';
 import { alongHop } from '../frog.js';
 import { laneAt } from '../lanes.js';
@@ -11,6 +11,7 @@ import type { Stage } from './stage.js';
 
 const HOP_SWELL = 0.3;
 const DEATH_TURNS = 2;
+const ARRIVAL_STEPS = 30;
 
 export function isSplash(cause: Cause): boolean {
   return cause === 'water' || cause === 'sunken-turtle';
@@ -21,18 +22,23 @@ export function graveOf({ x, y }: Frog): Point {
   return toField({ x: clamp(x, 0.4, COLUMNS - 0.4), y: Math.min(y, ROWS.verge) });
 }
 
+/** The title card hides the verge, so until play begins frogs pose where they can be seen. */
+export function isPosing({ frame }: Stage, { steps }: Crossing): boolean {
+  return frame.isTitle && steps === 0;
+}
+
 function headingOf({ facing }: Frog): number {
   return Math.atan2(VECTORS[facing].y, VECTORS[facing].x);
 }
 
-function drawRings({ frame: { pen } }: Stage, { x, y }: Point, age: number): void {
+function drawRings({ frame: { pen } }: Stage, { x, y }: Point, age: number, count: number): void {
   pen.strokeStyle = WHITE;
-  for (let ring = 0; ring < 3; ring++) {
+  for (let ring = 0; ring < count; ring++) {
     const spread = clamp(age * 1.4 - ring * 0.2, 0, 1);
     if (spread === 0 || spread === 1) continue;
     pen.lineWidth = 5 * (1 - spread);
     pen.beginPath();
-    pen.arc(x, y, 10 + easeOut(spread) * CELL * 0.7, 0, TURN);
+    pen.arc(x, y, 12 + spread * CELL * 0.8, 0, TURN);
     pen.stroke();
   }
 }
@@ -44,9 +50,9 @@ function drawDeath(stage: Stage, state: Crossing, cause: Cause): void {
   const spin = reducedMotion ? 0 : age * age * DEATH_TURNS * TURN;
   const opacity = Math.min(1, 4 - age * 4);
 
-  if (isSplash(cause)) drawRings(stage, at, age);
-  if (cause === 'vehicle') stage.show(tyreMark, at, { opacity });
-  stage.show(frog(cause === 'time' ? 'road' : 'player', cause === 'time' ? 0 : 0.5), at, {
+  if (isSplash(cause)) drawRings(stage, at, age, 3);
+  const body = cause === 'time' ? frog('spent', 0) : frog('dazed', 0.5);
+  stage.show(cause === 'vehicle' ? flatFrog : body, at, {
     heading: headingOf(state.frog),
     scale: 1 - age * age,
     spin,
@@ -58,7 +64,7 @@ function drawDeath(stage: Stage, state: Crossing, cause: Cause): void {
   } else if (cause !== 'vehicle' && !isSplash(cause)) {
     for (let index = 0; index < 5; index++) {
       const angle = (index * TURN) / 5 - spin / 2;
-      const orbit = { x: at.x + Math.cos(angle) * 23, y: at.y + Math.sin(angle) * 20 };
+      const orbit = { x: at.x + Math.cos(angle) * 28, y: at.y + Math.sin(angle) * 26 };
       stage.show(star, orbit, { opacity });
     }
   }
@@ -67,6 +73,10 @@ function drawDeath(stage: Stage, state: Crossing, cause: Cause): void {
 export function drawFrog(stage: Stage, state: Crossing): void {
   if (state.death) return drawDeath(stage, state, state.death);
   if (state.interlude > 0) return;
+  if (isPosing(stage, state)) {
+    const bank = toField({ x: state.frog.x, y: ROWS.bank - 0.3 });
+    return stage.show(frog('player', 1), bank, { heading: headingOf(state.frog) });
+  }
 
   const { hop, riding, hasCompanion, y } = state.frog;
   const lane = laneAt(state, y);
@@ -77,6 +87,9 @@ export function drawFrog(stage: Stage, state: Crossing): void {
   const lift = Math.sin((steps / HOP_STEPS) * Math.PI);
   const heading = headingOf(state.frog);
   const scale = 1 + lift * HOP_SWELL;
+  // A ring spreads from each new frog, to draw the eye back to the verge.
+  const arrival = (state.timeLimit - state.frog.clock) / ARRIVAL_STEPS;
+  if (arrival < 1 && !stage.frame.reducedMotion) drawRings(stage, at, arrival, 1);
   stage.show(frog('player', Math.round(lift * 2) / 2), at, { heading, scale });
   if (hasCompanion) {
     const back = { x: at.x - Math.cos(heading) * 5, y: at.y - Math.sin(heading) * 5 };

@@ -4,11 +4,12 @@ import { CELL, FIELD, toField } from '../art/picture.js';
 import { bubbles, crocodile, log, ripple, snake, turtle, wake } from '../art/river.js';
 import { BEAM_LENGTH, headlights, vehicle } from '../art/vehicles.js';
 import { isRiver, isSubmerged, middleOf, snakeOn } from '../lanes.js';
-import { COLUMNS, DIVE, LOOP } from '../tuning.js';
+import { COLUMNS, DIVE } from '../tuning.js';
 import type { Crossing, Lane, Mover } from '../types.js';
 import type { Stage } from './stage.js';
 
 const RIPPLES_A_LANE = 4;
+const RIPPLE_SPACING = 3.5;
 /** Ripples drift at this fraction of their lane's speed. */
 const RIPPLE_DRIFT = 0.5;
 /** In cells: how far a wake or a beam can show beyond its mover. */
@@ -33,10 +34,10 @@ function depthOf(dive: number): number {
 function drawTurtles(stage: Stage, group: Mover, { x, y }: Point, way: number): void {
   const { length, dive = -1 } = group;
   const depth = depthOf(dive);
-  const opacity = isSubmerged(group) ? 0.14 : 1 - depth * 0.45;
+  const opacity = isSubmerged(group) ? 0.14 : 1 - depth * 0.35;
   for (let index = 0; index < length; index++) {
     const at = { x: x + (index - (length - 1) / 2) * CELL, y };
-    const stroke = Math.abs(stage.cycle(4, 5, index) - 2);
+    const stroke = stage.sway(5, index);
     stage.show(turtle(stroke), at, { way, opacity, scale: 1 - depth * 0.25 });
     if (dive >= 0 && dive < DIVE.under) stage.show(bubbles(stage.cycle(3, 6)), at);
   }
@@ -49,8 +50,7 @@ function drawMover(stage: Stage, mover: Mover, at: Point, way: number, steps: nu
 
   if (kind === 'turtles') drawTurtles(stage, mover, at, way);
   else if (kind === 'log') stage.show(log(length), at);
-  else if (kind === 'crocodile')
-    stage.show(crocodile(Math.abs(stage.cycle(4, 5) - 2)), at, { way });
+  else if (kind === 'crocodile') stage.show(crocodile(stage.sway(5)), at, { way });
   else if (kind === 'snake') stage.show(wriggling, at, { way });
   else {
     stage.show(vehicle(kind), at, { way });
@@ -70,12 +70,13 @@ function drawMover(stage: Stage, mover: Mover, at: Point, way: number, steps: nu
 function drawRipples(stage: Stage, lane: Lane, row: number, steps: number): void {
   const span = FIELD.width + CELL;
   for (let index = 0; index < RIPPLES_A_LANE; index++) {
+    // Each row is staggered against the last, so that the ripples form no grid.
     const start = toField({
-      x: (index * LOOP) / 5.5 + row * 2.3,
-      y: row + (index % 3) * 0.3 - 0.2,
+      x: (index + row * 0.6) * RIPPLE_SPACING,
+      y: row + ((index % 3) - 1) * 0.3,
     });
     const x = wrap(start.x + steps * lane.speed * CELL * RIPPLE_DRIFT, span) - CELL / 2;
-    stage.show(ripple(Math.abs(stage.cycle(4, 3, index + row) - 2)), { x, y: start.y });
+    stage.show(ripple(stage.sway(3, index + row)), { x, y: start.y });
   }
 }
 

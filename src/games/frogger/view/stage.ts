@@ -6,7 +6,9 @@ import type { Picture } from '../art/picture.js';
 import type { Types } from '../types.js';
 
 /** What is laid over everything, level by level: day, evening, dusk and night. */
-const SKIES = ['#00000000', '#00000000', '#ff8a3c26', '#7a2a7048', '#32196870', '#080c3a94'];
+const SKIES = ['#00000000', '#00000000', '#ff4f6a1f', '#7a2a7048', '#32196870', '#080c3a94'];
+/** What the frog must dodge or land on takes less of the night than the ground does. */
+const SOLID_DIMMING = 0.5;
 const FIRST_LIT_LEVEL = 4;
 const PICTURE_HEIGHT = 52;
 
@@ -27,7 +29,9 @@ export interface Stage {
   isLit: boolean;
   show(picture: Picture, at: Point, pose?: Pose): void;
   /** Counts from 0 to `frames - 1` and round again, `rate` times a second. */
-  cycle(frames: number, rate: number, phase?: number): number;
+  cycle(frames: number, rate: number): number;
+  /** Swings 2, 1, 0, 1 and round again, `rate` moves a second. */
+  sway(rate: number, phase?: number): number;
 }
 
 function castShadow(pen: Pen, scale: number): void {
@@ -47,7 +51,9 @@ export function createStage(frame: Frame<Types>, level: number): Stage {
     return frame.sprite(`${key} ${heading} ${way} ${isBright || sky}`, width, height, (pen) => {
       placed(pen, width / 2, height / 2, () => picture.paint(pen, frame.palette), heading, way, 1);
       pen.globalCompositeOperation = 'source-atop';
+      pen.globalAlpha = isFlat ? 1 : SOLID_DIMMING;
       if (!isBright) box(pen, sky, 0, 0, width + 1, height + 1);
+      pen.globalAlpha = 1;
       if (isFlat) return;
       const light = ['#fffdf530', '#fffdf500', '#0b0a2400', '#0b0a2440'];
       box(pen, downward(pen, height / 2 - 15, height / 2 + 15, light), 0, 0, width, height);
@@ -58,7 +64,8 @@ export function createStage(frame: Frame<Types>, level: number): Stage {
   return {
     frame,
     isLit: level >= FIRST_LIT_LEVEL,
-    cycle: (frames, rate, phase = 0) => Math.floor(frame.time * rate + phase) % frames,
+    cycle: (frames, rate) => Math.floor(frame.time * rate) % frames,
+    sway: (rate, phase = 0) => Math.abs((Math.floor(frame.time * rate + phase) % 4) - 2),
 
     show(picture, { x, y }, { heading = 0, way = 1, scale = 1, spin = 0, opacity = 1 } = {}) {
       const { pen } = frame;
