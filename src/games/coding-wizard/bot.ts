@@ -1,15 +1,12 @@
 import type { CreateBot } from '../../engine/bot.js';
 import type { Point } from '../../engine/math.js';
-import { cameraOn, distance, isInView, tileAt, toward } from './land.js';
+import { cameraOn, distance, isInView, tileAt, toward, WAYS } from './land.js';
 import { nearestBug } from './spells.js';
 import { FIREBALL, MAP_SIZE, SPECIAL, TILE } from './tuning.js';
 import type { Types, World } from './types.js';
 import { fits } from './wizard.js';
 
-const HEADINGS = [-1, 0, 1]
-  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
-  .filter(({ x, y }) => x || y)
-  .map(({ x, y }) => toward(x, y, 1));
+const HEADINGS = WAYS.map(({ x, y }) => toward(x, y, 1));
 
 /** The fewest steps between two looks at the screen. */
 const GLANCE_STEPS = 6;

@@ -1,4 +1,4 @@
-import { clamp, magnitude, type Point } from '../../engine/math.js';
+import { clamp, magnitude, VECTORS, type Point } from '../../engine/math.js';
 import { MAP_SIZE, MAP_TILES, TILE, VIEWPORT } from './tuning.js';
 import type { Body, Land } from './types.js';
 
@@ -13,18 +13,16 @@ export const TERRAIN = {
 
 export const TILE_COUNT = MAP_TILES * MAP_TILES;
 
-/** The eight ways out of a tile. */
-const WAYS = [-1, 0, 1]
-  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
-  .filter(({ x, y }) => x || y)
-  .map(({ x, y }, index) => ({
-    x,
-    y,
-    bit: 1 << index,
-    offset: y * MAP_TILES + x,
-    // 99/70 is the square root of 2 to four places, and keeps the sums whole.
-    cost: x && y ? 99 : 70,
-  }));
+/** The eight ways out of a tile, the straight ones first. */
+export const WAYS = [
+  ...Object.values(VECTORS),
+  ...[-1, 1].flatMap((y) => [-1, 1].map((x) => ({ x, y }))),
+];
+const OFFSETS = WAYS.map(({ x, y }) => y * MAP_TILES + x);
+/** 99/70 is the square root of 2 to four places, and keeps the sums whole. */
+const STRAIGHT_COST = 70;
+const DIAGONAL_COST = 99;
+const UNREACHED = 1e9;
 
 export function tileAt({ x, y }: Point): number {
   return Math.floor(y / TILE) * MAP_TILES + Math.floor(x / TILE);
@@ -66,26 +64,32 @@ export function survey(terrain: string): Land {
     const from = centreOf(tile);
     const isOpen = (x: number, y: number): boolean =>
       isLandAt(terrain, from.x + x * TILE, from.y + y * TILE);
-    let bits = 0;
-    for (const { x, y, bit } of WAYS) if (isOpen(x, y) && isOpen(x, 0) && isOpen(0, y)) bits |= bit;
-    return bits;
+    return WAYS.reduce(
+      (bits, { x, y }, way) => bits | (+(isOpen(x, y) && isOpen(x, 0) && isOpen(0, y)) << way),
+      0,
+    );
   });
   return { terrain, exits };
 }
 
-/** For each tile, the next on a shortest way to `goal`, or -1 where there is no way. */
+/**
+ * For each tile, the next on a shortest way to `goal`, or -1 where there is no way. This is the
+ * costliest thing that the rules do, hence the bare loops.
+ */
 export function flowTo({ exits }: Land, goal: number): number[] {
   const flow = Array<number>(TILE_COUNT).fill(-1);
-  const costs = new Int32Array(TILE_COUNT);
+  const costs = new Int32Array(TILE_COUNT).fill(UNREACHED);
   const queue = [goal];
   flow[goal] = goal;
-  for (const tile of queue) {
-    const open = exits[tile] ?? 0;
-    const soFar = costs[tile] ?? 0;
-    for (const { bit, offset, cost } of WAYS) {
-      const next = tile + offset;
-      if (open & bit && (flow[next] === -1 || soFar + cost < (costs[next] ?? 0))) {
-        costs[next] = soFar + cost;
+  costs[goal] = 0;
+  for (let head = 0; head < queue.length; head++) {
+    const tile = queue[head] as number;
+    const soFar = costs[tile] as number;
+    for (let way = 0, open = exits[tile] as number; open; way++, open >>= 1) {
+      const next = tile + (OFFSETS[way] as number);
+      const cost = soFar + (way < 4 ? STRAIGHT_COST : DIAGONAL_COST);
+      if (open & 1 && cost < (costs[next] as number)) {
+        costs[next] = cost;
         flow[next] = tile;
         queue.push(next);
       }

@@ -28,6 +28,7 @@ function collect(world: World, kind: LootKind): void {
 }
 
 export function gatherLoot(world: World, { emit }: WorldContext): void {
+  if (world.loot.length === 0) return;
   world.loot = world.loot.filter((loot) => {
     if (distance(loot, world.wizard) > LOOT_REACH) return --loot.stepsLeft > 0;
     collect(world, loot.kind);

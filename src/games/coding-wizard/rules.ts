@@ -7,7 +7,7 @@ import { defaultMap, randomMap, START_TILE } from './maps.js';
 import { killsFor, populate } from './spawning.js';
 import { castSpells, moveShots, readScroll } from './spells.js';
 import { BUGS, MANA } from './tuning.js';
-import type { Body, Land, Timer, Types, World, WorldContext } from './types.js';
+import type { Body, Bug, Land, Timer, Types, World, WorldContext } from './types.js';
 import { fits, moveWizard } from './wizard.js';
 
 /** The parts of the world that begin afresh with each map. */
@@ -35,6 +35,10 @@ function changeMap(world: World, { random, emit }: WorldContext): void {
     if (newGap < gap && newGap < BUGS.safeDistance) bug.reeling = BUGS.hatchSteps;
   }
   emit({ type: 'mapChanged' });
+}
+
+function isAlive({ health }: Bug): boolean {
+  return health > 0;
 }
 
 function remember(body: Body): void {
@@ -96,7 +100,7 @@ export const rules: Rules<Types> = {
   tick(world, context) {
     const { timers } = world;
     world.steps++;
-    for (const name in timers) if (timers[name as Timer]) timers[name as Timer]--;
+    for (const name in timers) if (timers[name as Timer] > 0) timers[name as Timer]--;
     remember(world.wizard);
     world.bugs.forEach(remember);
     world.shots.forEach(remember);
@@ -110,7 +114,7 @@ export const rules: Rules<Types> = {
       moveShots(world, context);
       moveBugs(world, context);
     } else world.shots = [];
-    world.bugs = world.bugs.filter((bug) => bug.health > 0);
+    if (!world.bugs.every(isAlive)) world.bugs = world.bugs.filter(isAlive);
   },
 
   summarize: ({ score, level, lives, stats, timers }) => ({

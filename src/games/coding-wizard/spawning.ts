@@ -1,7 +1,7 @@
 import type { Point } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
-import { bodyAt, cameraOn, centreOf, distance, isInView, isWalkable } from './land.js';
-import { BUGS, LEVELS, MAP_TILES, SPECIES, TILE, TUNING } from './tuning.js';
+import { cameraOn, centreOf, distance, isInView, isWalkable, TILE_COUNT, tileAt } from './land.js';
+import { BUGS, LEVELS, MAP_TILES, SPECIES, TUNING } from './tuning.js';
 import type { Bug, BugKind, World, WorldContext } from './types.js';
 
 const KINDS = Object.keys(SPECIES) as BugKind[];
@@ -18,14 +18,13 @@ export function bossHealth(level: number): number {
   return SPECIES.boss.health * Math.max(1, Math.floor(level / LEVELS.bossEvery));
 }
 
-export function createBug(world: World, kind: BugKind, at: Point, random: Random): Bug {
+export function createBug(world: World, kind: BugKind, { x, y }: Point, random: Random): Bug {
   const { speed, health, gait } = SPECIES[kind];
-  const { x, y, lastX, lastY } = bodyAt(at);
   return {
     x,
     y,
-    lastX,
-    lastY,
+    lastX: x,
+    lastY: y,
     kind,
     speed: speed * (1 + random.between(-BUGS.speedSpread, BUGS.speedSpread)),
     health: kind === 'boss' ? bossHealth(world.level) : health,
@@ -44,15 +43,16 @@ function spawn(
   random: Random,
   pickTile: () => number,
   suits: (at: Point) => boolean,
-): void {
+): boolean {
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const tile = pickTile();
     const at = centreOf(tile);
     if (isWalkable(world.land.terrain[tile]) && suits(at)) {
       world.bugs.push(createBug(world, kind, at, random));
-      return;
+      return true;
     }
   }
+  return false;
 }
 
 /** Adds a bug on land at any of the map's four edges, well out of view. */
@@ -68,16 +68,16 @@ export function spawnAtEdge(world: World, random: Random, kind = randomKind(worl
 
 /** Adds bugs at random places on land, at a safe distance from the wizard. */
 export function scatterBugs(world: World, count: number, random: Random): void {
-  const camera = cameraOn(world.wizard);
-  const pickTile = (): number => random.integer(0, MAP_TILES * MAP_TILES - 1);
+  const { wizard } = world;
+  const anywhere = (): number => random.integer(0, TILE_COUNT - 1);
+  const onShow = (): number =>
+    tileAt(wizard) + random.integer(-2, 1) * MAP_TILES + random.integer(-8, 8);
+  const isSafe = (at: Point): boolean => distance(at, wizard) >= BUGS.safeDistance;
   for (let index = 0; index < count; index++) {
-    const suits = (at: Point): boolean =>
-      distance(at, world.wizard) >= BUGS.safeDistance &&
-      (index >= BUGS.onShow || isInView(camera, at, -TILE));
-    const before = world.bugs.length;
+    const kind = randomKind(world, random);
     // A view that is nearly all water may have no place to offer.
-    spawn(world, randomKind(world, random), random, pickTile, suits);
-    if (world.bugs.length === before) spawnAtEdge(world, random);
+    const isShown = index < BUGS.onShow && spawn(world, kind, random, onShow, isSafe);
+    if (!isShown) spawn(world, kind, random, anywhere, isSafe);
   }
 }
 
@@ -91,7 +91,9 @@ export function populate(world: World, random: Random): void {
 /** Mites are born where their parent stands, and take a moment to find their feet. */
 export function hatch(world: World, parent: Bug, random: Random): void {
   for (let count = 0; count < BUGS.brood; count++) {
-    world.bugs.push({ ...createBug(world, 'mite', parent, random), reeling: BUGS.hatchSteps });
+    const mite = createBug(world, 'mite', parent, random);
+    mite.reeling = BUGS.hatchSteps;
+    world.bugs.push(mite);
   }
 }
 

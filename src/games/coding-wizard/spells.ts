@@ -1,6 +1,6 @@
 import { clamp, magnitude, type Point } from '../../engine/math.js';
 import { damage } from './bugs.js';
-import { bodyAt, cameraOn, distance, isInView, toward } from './land.js';
+import { cameraOn, distance, isInView, toward } from './land.js';
 import { DURATION, FIREBALL, LIGHTNING, SPECIAL, SPECIES } from './tuning.js';
 import type { Aim, Bug, Shot, World, WorldContext } from './types.js';
 
@@ -42,8 +42,9 @@ function directionFor(world: World, aim: Aim): Point | undefined {
   return { x: camera.x + aim.point.x - wizard.x, y: camera.y + aim.point.y - wizard.y };
 }
 
-function launch(world: World, { x, y }: Point, speed: number): void {
-  world.shots.push({ ...bodyAt(world.wizard), velocity: toward(x, y, speed), age: 0 });
+function launch({ shots, wizard: { x, y } }: World, direction: Point, speed: number): void {
+  const velocity = toward(direction.x, direction.y, speed);
+  shots.push({ x, y, lastX: x, lastY: y, velocity, age: 0 });
 }
 
 function spend(world: World, mana: number): void {

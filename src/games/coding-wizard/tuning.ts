@@ -22,7 +22,7 @@ export const WIZARD = {
 
 export const DURATION = {
   /** Bugs stand still for this long as a run begins. */
-  grace: 90,
+  grace: 120,
   invulnerable: 120,
   casting: 12,
   dying: 80,

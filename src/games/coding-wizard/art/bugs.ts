@@ -57,25 +57,25 @@ export const BUG_PICTURES: Record<BugKind, [Picture, Picture?]> = {
   ],
   moth: [
     mirrored(`
-      .nn..#..
-      nnnn..#.
-      nMMnn.yy
-      nMWnnyKy
-      nnnnnyyy
-      .nnnnnyy
-      ...mmmyy
-      ..mmGmyy
-      ..mmm..y`),
+      .nn...#..
+      nnnn...#.
+      nMMnn.YYY
+      nMWnnYYYY
+      nnnnnYYKY
+      .nnnnYYKY
+      ...mmmYYY
+      ..mmGmmyy
+      ..mmm...y`),
     mirrored(`
-      .....#..
-      ......#.
-      ......yy
-      ...nnyKy
-      ..nnnyyy
-      .nMMnnyy
-      .nnnnmyy
-      ..nnmmyy
-      ....mm.y`),
+      ......#..
+      .......#.
+      ......YYY
+      ...nnYYYY
+      ..nnnYYKY
+      .nMMnYYKY
+      .nnnnmYYY
+      ..nnmmmyy
+      ....mm..y`),
   ],
   spider: [
     mirrored(`
@@ -94,35 +94,36 @@ export const BUG_PICTURES: Record<BugKind, [Picture, Picture?]> = {
   ],
   snail: [
     picture(`
-      ...zzzzz........
-      ..zzzzzzz...W..W
-      .zzDDDDzzz..K..K
-      zzDzzzzDzzz.g..g
+      ...zzzzz...WW.WW
+      ..zzzzzzz..WK.WK
+      .zzDDDDzzz.WW.WW
+      zzDzzzzDzzz.g.g.
       zzDzDDzzDzz.gggg
       zzDzzDzzDzz.gggg
-      zzzDzzzDzzzgggKg
+      zzzDzzzDzzzggRRg
       .zzzDDDzzzggggg.
       ..zzzzzzzgggggg.
       gggggggggggggg..`),
     picture(`
       ................
-      ...zzzzz...W..W.
-      ..zzzzzzz..K..K.
-      .zzDDDDzzz.g..g.
-      zzDzzzzDzzzgggg.
-      zzDzDDzzDzzgggg.
-      zzDzzDzzDzzggKg.
-      zzzDzzzDzzzgggg.
+      ...zzzzz...WW.WW
+      ..zzzzzzz..WK.WK
+      .zzDDDDzzz.WW.WW
+      zzDzzzzDzzz.g.g.
+      zzDzDDzzDzzggggg
+      zzDzzDzzDzzggggg
+      zzzDzzzDzzzggRRg
       .zzzDDDzzzggggg.
       ..ggggggggggggg.`),
   ],
   mite: [
     mirrored(`
-      1..mm
-      .#mmm
-      2.mWm
-      .#mmm
-      1.2..`),
+      1...mm
+      .#.mmm
+      2.mWWm
+      .#mWKm
+      1..mmm
+      ..12..`),
   ],
   boss: [
     mirrored(`

@@ -33,7 +33,7 @@ export function inksOf(colours: Palette): Record<string, string> {
     g: treasure,
     h: mix(foliage, ground, 0.75), // leaves in sun
     k: INK,
-    l: mix(shade(water, 0.2), treasure, 0.45), // lime
+    l: shade(mix(ground, treasure, 0.72), 0.15), // lime
     m: magic,
     n: shade(mix(hazard, magic, 0.3), 0.55), // pink
     o: mix(hazard, treasure, 0.5), // orange

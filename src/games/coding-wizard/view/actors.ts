@@ -55,7 +55,8 @@ function drawGlow(frame: Frame<Types>, hue: number, radius: number, x: number, y
 export function drawTree(frame: Frame<Types>, { x, y }: Point): void {
   // Neighbours tend to be of one sort, as in a real wood.
   const sort = +(noise(x >> 6, y >> 6) + noise(x, y) * 0.5 > 0.8);
-  drawPicture(frame, `tree ${sort}`, TREES[sort] ?? [], x + 1, y + 9);
+  const stray = (salt: number): number => Math.floor(noise(x + salt, y) * 5);
+  drawPicture(frame, `tree ${sort}`, TREES[sort] ?? [], x + stray(1) - 1, y + stray(2) + 6);
 }
 
 export function drawWizard(frame: Frame<Types>, world: World, { x, y }: Point): void {
@@ -79,7 +80,7 @@ export function drawWizard(frame: Frame<Types>, world: World, { x, y }: Point): 
   drawPicture(frame, side + stance, rows, x, top, { isFlipped, tint });
 
   const lift = timers.casting ? 5 : 0;
-  const staffX = x + (isFlipped ? -1 : 1) * (lift ? 10 : 8);
+  const staffX = x + (isFlipped ? -1 : 1) * (lift ? 11 : 9);
   drawPicture(frame, 'staff', STAFF, staffX, top - lift, { isFlipped });
   if (lift) drawGlow(frame, Math.floor(steps / BLINK_STEPS), 6, staffX, top - lift - 14);
 

@@ -7,7 +7,7 @@ import { WHITE } from '../art/colours.js';
 import { drawPicture } from '../art/picture.js';
 import { noise } from '../art/terrain.js';
 import { GLYPHS } from '../art/things.js';
-import { centreOf, distance } from '../land.js';
+import { distance } from '../land.js';
 import { FIREBALL, VIEWPORT } from '../tuning.js';
 import type { Types, World, WorldEvent } from '../types.js';
 import { onGrid } from './actors.js';
@@ -29,13 +29,15 @@ export class Feedback {
 
   answer(event: WorldEvent, world: World, frame: Frame<Types>): void {
     const { palette, text } = frame;
-    const { wizard } = world;
+    const { wizard, steer } = world;
     const say = (words: string, colour?: string): void =>
       this.scene.float(frame, { x: wizard.x, y: wizard.y - 22 }, words, TEXT_SIZE, colour);
 
     switch (event.type) {
-      case 'trod':
-        return this.#sparks(frame, centreOf(event.tile), shade(palette.water, 0.7), 3, 9);
+      case 'trod': {
+        const heels = { x: wizard.x - steer.x * 12, y: wizard.y - steer.y * 12 + 6 };
+        return this.#sparks(frame, heels, shade(palette.path, 0.6), 3, 6);
+      }
       case 'score':
         if (event.at) {
           const words = (event.delta > 0 ? '+' : '') + text(event.delta);
@@ -117,7 +119,7 @@ export class Feedback {
   #burst(frame: Frame<Types>, from: Point, size: number): void {
     if (size > 1) this.scene.shake(frame, size);
     this.#sparks(frame, from, frame.palette.treasure, 6 * size, 12 * size);
-    this.#scatter(frame, from, 4 * size, 22 + 8 * size, (now, { x, y }, index, age) => {
+    this.#scatter(frame, from, 3 * size, 22 + 8 * size, (now, { x, y }, index, age) => {
       const glyph = index % GLYPHS.length;
       now.pen.globalAlpha = Math.min(1, 4 - age * 4);
       drawPicture(now, `glyph ${glyph}`, GLYPHS[glyph] ?? [], x, y + 4);

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { controls } from '../../../src/games/coding-wizard/controls.js';
+
+function connect() {
+  const sent = [];
+  const controller = controls.create((action) => sent.push(action), undefined, undefined);
+  const point = (id, phase, x, y, isTouch = true) =>
+    controller.pointer({ id, phase, x, y, isTouch, unitsPerPixel: 1 });
+  return { sent, controller, point };
+}
+
+const aimAt = (x, y) => ({ type: 'aim', aim: { point: { x, y } } });
+const CEASE = { type: 'aim', aim: null };
+
+test('a mouse aims only while its button is down', () => {
+  const { sent, point } = connect();
+  for (const [phase, x] of [
+    ['move', 1],
+    ['down', 2],
+    ['move', 3],
+    ['up', 3],
+    ['move', 4],
+  ]) {
+    point(1, phase, x, 0, false);
+  }
+  expect(sent).toEqual([aimAt(2, 0), aimAt(3, 0), CEASE]);
+});
+
+test('a tap casts, even if it trembles, but a cancelled touch does not', () => {
+  const { sent, point } = connect();
+  point(1, 'down', 50, 50);
+  point(1, 'move', 53, 50);
+  point(1, 'up', 53, 50);
+  point(2, 'down', 50, 50);
+  point(2, 'leave', 50, 50);
+  expect(sent).toEqual([aimAt(53, 50), CEASE]);
+});
+
+test('a drag is a stick that floats after the finger, while a second finger casts', () => {
+  const { sent, point } = connect();
+  point(1, 'down', 50, 50);
+  point(1, 'move', 65, 50);
+  point(2, 'down', 200, 20);
+  point(1, 'move', 150, 50);
+  point(1, 'up', 150, 50);
+  point(2, 'up', 200, 20);
+  expect(sent).toEqual([
+    { type: 'steer', vector: { x: 0.5, y: 0 }, stick: { x: 50, y: 50 } },
+    aimAt(200, 20),
+    { type: 'steer', vector: { x: 1, y: 0 }, stick: { x: 120, y: 50 } },
+    { type: 'steer', vector: { x: 0, y: 0 } },
+    CEASE,
+  ]);
+});
+
+test('letting go of one way to aim falls back to another that is still held', () => {
+  const { sent, controller } = connect();
+  controller.press('fire');
+  controller.aim({ x: 0, y: 1 });
+  controller.aim({ x: 0, y: 0 });
+  controller.release('fire');
+  expect(sent.map(({ aim }) => aim)).toEqual([
+    'nearest',
+    { direction: { x: 0, y: 1 } },
+    'nearest',
+    null,
+  ]);
+});
