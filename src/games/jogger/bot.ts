@@ -1,9 +1,8 @@
 import type { CreateBot } from '../../engine/bot.js';
 import { DIRECTIONS, times, type Direction } from '../../engine/math.js';
-import { STEPS_PER_SECOND } from '../../engine/rules.js';
+import type { Random } from '../../engine/random.js';
 import { paceOf, steer, stride } from './jogger.js';
 import {
-  ahead,
   apart,
   hopsTo,
   junctionAt,
@@ -12,33 +11,51 @@ import {
   OPPOSITE,
   openJunctions,
 } from './streets.js';
+import { moveTraffic } from './traffic.js';
 import { TRAFFIC } from './tuning.js';
-import type { City, Jog, Junction, Runner, Types, Vehicle } from './types.js';
+import type { City, Jog, Junction, Runner, Types } from './types.js';
 import { clearance, type Body } from './vehicles.js';
 
 /** The bot pictures the near future as this many moments, `MOMENT_STEPS` apart. */
-const MOMENTS = 18;
-const MOMENT_STEPS = 3;
-/** It makes up its mind at most this often, in steps. */
-const QUICKEST_THOUGHT = 6;
+const MOMENTS = 9;
+const MOMENT_STEPS = 6;
+/** It makes up its mind this often, in steps. */
+const THOUGHT = 9;
+/** The moments at which it considers a second press. */
+const SECOND_PRESSES = [2, 4];
 /** In px. */
-const COMFORTABLE_GAP = 22;
+const COMFORTABLE_GAP = 45;
+/** Any nearer counts as a hit, which could fall between two moments. */
+const SAFE_GAP = 14;
 const TYPICAL_STRETCH = 96;
-/** What a plan is charged, in px of detour. */
-const COSTS = { hit: 4000, closeShave: 12, standing: 25, turningBack: 160 };
+/** What a plan is charged in each moment, or once for turning back, in px of detour. */
+const COSTS = { hit: 1000, closeShave: 0.8, standing: 100, turningBack: 300 };
+/** How much it allows for fumbling the second press, so that it does not play chicken. */
+const SELF_DOUBT = 0.25;
+const TIMERS = ['waiting', 'braking', 'settling', 'swinging'] as const;
 
-/** Where a vehicle will be if it does what its lights say, and meets nothing. */
-function foresee(city: City, vehicle: Vehicle, steps: number): Body[] {
-  const { kind, speed, waiting, braking, turn } = vehicle;
-  if (waiting > Math.min(steps, TRAFFIC.warning)) return [];
-  const heading = braking ? OPPOSITE[vehicle.heading] : vehicle.heading;
-  const distance = (Math.max(0, steps - waiting - braking) * speed) / STEPS_PER_SECOND;
-  const next = nextJunction(city, vehicle, heading);
-  if (!turn || braking || distance < next.distance) {
-    return [{ ...ahead({ ...vehicle, heading }, distance), heading, kind }];
+/** Plays the visible traffic forward from `delay` steps on, guessing any turn that is not signalled. */
+function foresee(state: Jog, delay: number, random: Random): Body[][] {
+  const seen = state.vehicles.filter(({ waiting }) => waiting <= TRAFFIC.warning);
+  const imagined = { ...state, vehicles: seen.map((vehicle) => ({ ...vehicle })) };
+  const speeds = new Map(imagined.vehicles.map((vehicle) => [vehicle, vehicle.speed]));
+
+  /** Lets one step of the rules stand for several. */
+  function leap(steps: number): Body[] {
+    for (const [vehicle, speed] of speeds) {
+      vehicle.speed = speed * steps;
+      for (const timer of TIMERS) {
+        if (vehicle[timer]) vehicle[timer] = Math.max(1, vehicle[timer] - steps + 1);
+      }
+    }
+    moveTraffic(imagined, { random, emit() {} });
+    return imagined.vehicles
+      .filter(({ waiting }) => waiting < TRAFFIC.warning / 2)
+      .map(({ x, y, heading, kind }) => ({ x, y, heading, kind }));
   }
-  const corner = { ...next.junction, heading: turn };
-  return [{ ...ahead(corner, distance - next.distance), heading: turn, kind }];
+
+  for (let left = delay; left > 0; left -= MOMENT_STEPS) leap(Math.min(left, MOMENT_STEPS));
+  return times(MOMENTS, () => leap(MOMENT_STEPS));
 }
 
 /** Measures roughly how far a jogger has to run to reach `goal`, without turning back. */
@@ -53,79 +70,96 @@ function measurer(city: City, goal: Junction): (jogger: Runner) => number {
   };
 }
 
-/** Tries every pair of presses from where the jogger will be in `delay` steps, and picks the first. */
+/** Tries every pair of presses, and returns the first of the best pair. */
 function decide(
   state: Jog,
-  seen: Vehicle[],
-  goal: Junction,
-  delay: number,
-  thought: number,
+  start: Runner,
+  future: Body[][],
+  toGoal: (jogger: Runner) => number,
 ): Direction {
   const { city } = state;
-  const pace = paceOf(state);
-  const start = { ...state.jogger };
-  stride(city, start, pace * delay);
-  const toGoal = measurer(city, goal);
-  const future = times(MOMENTS, (moment) =>
-    seen.flatMap((vehicle) => foresee(city, vehicle, delay + (moment + 1) * MOMENT_STEPS)),
-  );
 
-  function costOf(first: Direction, second: Direction, secondAt: number): number {
+  /** Stops counting at `limit`. */
+  function costOf(first: Direction, second: Direction, secondAt: number, limit: number): number {
     const jogger = { ...start };
     let cost = start.isMoving && first === OPPOSITE[start.heading] ? COSTS.turningBack : 0;
     let nearest = Infinity;
     steer(city, jogger, first);
-    future.forEach((bodies, moment) => {
+    for (let moment = 0; moment < MOMENTS && cost < limit; moment++) {
       if (moment === secondAt) steer(city, jogger, second);
-      if (!stride(city, jogger, pace * MOMENT_STEPS)) cost += COSTS.standing;
+      if (!stride(city, jogger, paceOf(state) * MOMENT_STEPS)) cost += COSTS.standing;
       nearest = Math.min(nearest, toGoal(jogger));
-      const gap = Math.min(COMFORTABLE_GAP, ...bodies.map((body) => clearance(body, jogger)));
-      const danger = (COMFORTABLE_GAP - gap) * COSTS.closeShave + (gap < 0 ? COSTS.hit : 0);
-      cost += nearest / 4 + danger * (1 - moment / MOMENTS);
-    });
+      let gap = COMFORTABLE_GAP;
+      for (const body of future[moment] ?? []) gap = Math.min(gap, clearance(body, jogger));
+      const crowding = COMFORTABLE_GAP - gap;
+      const danger =
+        crowding * crowding * COSTS.closeShave + Math.max(0, SAFE_GAP - gap) * COSTS.hit;
+      cost += nearest + danger * (1 - moment / MOMENTS);
+    }
     return cost;
   }
 
-  const soon = Math.ceil(thought / MOMENT_STEPS);
   const plans = DIRECTIONS.map((first) => ({
     first,
-    cost: Math.min(
-      ...DIRECTIONS.flatMap((second) => [soon, soon * 2].map((at) => costOf(first, second, at))),
-    ),
+    alone: costOf(first, first, MOMENTS, Infinity),
   }));
-  return least(plans, ({ cost }) => cost).first;
+  plans.sort((a, b) => a.alone - b.alone);
+  let best = { first: start.heading, cost: Infinity };
+  for (const { first, alone } of plans) {
+    const doubt = alone * SELF_DOUBT;
+    if (alone + doubt < best.cost) best = { first, cost: alone + doubt };
+    for (const second of DIRECTIONS) {
+      for (const moment of SECOND_PRESSES) {
+        const limit = best.cost - doubt;
+        const cost = costOf(first, second, moment, limit);
+        if (cost < limit) best = { first, cost: cost + doubt };
+      }
+    }
+  }
+  return best.first;
 }
 
 /**
  * Runs from pickup to pickup. It acts on what it saw a reaction time ago, and its errors are lapses
- * in which it sees no traffic.
+ * as long again, in which it presses nothing.
  */
 export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random) => {
-  const thought = Math.max(reactionSteps, QUICKEST_THOUGHT);
   const presses: { direction: Direction; due: number }[] = [];
-  let landmark: Junction | undefined;
+  let aim: { goal: Junction; toGoal: (jogger: Runner) => number } | undefined;
   let now = 0;
+  let nextThought = 0;
 
   function chooseGoal({ city, jogger, pickups }: Jog): Junction {
-    const open = openJunctions(city);
-    if (!landmark || !open.includes(landmark) || apart(landmark, jogger) < TYPICAL_STRETCH / 2) {
-      landmark = random.pick(open);
+    const nearest = pickups.length > 0 && least(pickups, (pickup) => apart(pickup, jogger));
+    if (nearest) return junctionAt(city, nearest) as Junction;
+    const isUnderWay = aim && city.junctions.includes(aim.goal);
+    if (aim && isUnderWay && apart(aim.goal, jogger) > TYPICAL_STRETCH / 2) return aim.goal;
+    return random.pick(openJunctions(city));
+  }
+
+  function think(state: Jog): Direction {
+    const { city } = state;
+    const goal = chooseGoal(state);
+    if (aim?.goal !== goal) aim = { goal, toGoal: measurer(city, goal) };
+
+    // Some presses are yet to land, but the bot knows what they will do.
+    const start = { ...state.jogger };
+    let then = now;
+    for (const { direction, due } of presses) {
+      stride(city, start, paceOf(state) * (due - then));
+      steer(city, start, direction);
+      then = due;
     }
-    if (pickups.length === 0) return landmark;
-    const nearest = least(pickups, (pickup) => apart(pickup, jogger));
-    return junctionAt(city, nearest) ?? landmark;
+    stride(city, start, paceOf(state) * (now + reactionSteps - then));
+    const future = foresee(state, reactionSteps, random);
+    return decide(state, start, future, aim.toGoal);
   }
 
   return (state, send) => {
-    now++;
-    if (now % thought === 0 && state.phase === 'running') {
-      // The last press may be yet to land, but the bot knows what it will do.
-      const jogger = { ...state.jogger };
-      if (presses[0]) steer(state.city, jogger, presses[0].direction);
-      const seen = random.chance(errorRate) ? [] : state.vehicles;
-      const goal = chooseGoal(state);
-      const direction = decide({ ...state, jogger }, seen, goal, reactionSteps, thought);
-      presses.push({ direction, due: now + reactionSteps });
+    if (++now >= nextThought && state.phase === 'running') {
+      const hasLapsed = random.chance(errorRate);
+      if (!hasLapsed) presses.push({ direction: think(state), due: now + reactionSteps });
+      nextThought = now + (hasLapsed ? Math.max(reactionSteps, THOUGHT) : THOUGHT);
     }
     if (presses[0]?.due === now) {
       send({ type: 'steer', direction: presses[0].direction });

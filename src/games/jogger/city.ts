@@ -87,6 +87,9 @@ export function planCity(standing: Standing, random: Random): City {
   const city: City = { columns, rows, junctions, gates, works: [], park: pointOf(park) };
   for (const exit of DIRECTIONS) close(city, park, exit);
   city.works = closeSideStreets(city, gained('works', standing), random);
-  closeSideStreets(city, CITY.closures - city.works.length, random);
-  return city;
+  // Each extra through street has taken the place of some side streets already.
+  const extras = gained('throughColumns', standing) + gained('throughRows', standing);
+  closeSideStreets(city, CITY.closures - extras - city.works.length, random);
+  const tees = junctions.filter(({ exits }) => exits.length === 3).length;
+  return tees < CITY.leastTJunctions ? planCity(standing, random) : city;
 }

@@ -19,7 +19,7 @@ export const labels = {
   run50K: '50K',
   runUltra: '{distance} ultra',
   finished: 'Finished!',
-  keepMoving: 'Sweeper! Move along!',
+  keepMoving: 'Move along!',
   shoes: 'Speed!',
   shield: 'Shield!',
   shieldUsed: 'Saved!',
@@ -27,7 +27,7 @@ export const labels = {
   endCar: 'A car got you.',
   endSweeper: 'You were swept away.',
   distance: 'Distance',
-  runsFinished: 'Runs finished',
+  runsFinished: 'Finishes',
   goodies: 'Goodies',
   powerUps: 'Power-ups',
 };

@@ -23,7 +23,10 @@ export const poster: Poster = {
     stroke: 5,
   },
   head: { colour: '#f7c59b', path: 'M124 52h.1', stroke: 20 },
-  hairAndEye: { colour: '#5a3420', path: 'M116 59c-10-16 10-25 18-12l-14 3zm12-7h2.5v4H128z' },
+  hairAndEye: {
+    colour: '#5a3420',
+    path: 'M116 59c-10-16 10-25 18-12l-14 3zm13-7a1.4 2 0 1 0 .1 0z',
+  },
   shorts: { colour: '#911d60', path: 'M115 83h3', stroke: 11 },
   vest: { colour: '#ff2d92', path: 'M120 67l-3 10', stroke: 12 },
   headband: { colour: '#ff2d92', path: 'M133 48h-19l-8-4m8 4-8 3', stroke: 3.5 },

@@ -5,8 +5,8 @@ import { paceOf, placeJogger, steer, stride } from './jogger.js';
 import { dropPickup, tendPickups } from './pickups.js';
 import { lengthOf, milesOf, type Standing } from './runs.js';
 import { isHorizontal, pointOf } from './streets.js';
-import { moveTraffic, watchLoitering } from './traffic.js';
-import { JOGGER, POINTS, RUN } from './tuning.js';
+import { lengthInSight, moveTraffic, watchLoitering } from './traffic.js';
+import { JOGGER, POINTS, RUN, TRAFFIC } from './tuning.js';
 import type { Course, Jog, JogEvent, Types } from './types.js';
 import { clearance, startTraffic } from './vehicles.js';
 
@@ -40,7 +40,6 @@ function endRun(state: Jog, phase: 'resting' | 'fallen', context: Context<JogEve
   state.phase = phase;
   state.clock = 0;
   state.jogger.turn = null;
-  for (const mover of [state.jogger, ...state.vehicles]) mover.last = pointOf(mover);
 }
 
 function finish(state: Jog, context: Context<JogEvent>): void {
@@ -70,7 +69,9 @@ function moveJogger(state: Jog, context: Context<JogEvent>): void {
 
 function checkForHit(state: Jog, context: Context<JogEvent>): void {
   const { jogger, vehicles, powers } = state;
-  const vehicle = vehicles.find((each) => !each.waiting && clearance(each, jogger) < 0);
+  const vehicle = vehicles.find(
+    (each) => clearance(each, jogger) < 0 && lengthInSight(each) > TRAFFIC.harmlessTip,
+  );
   if (!vehicle) return;
   if (powers.shield) {
     powers.shield = 0;

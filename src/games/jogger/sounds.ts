@@ -95,7 +95,7 @@ export const soundtrack: Soundtrack<Types> = {
     cornered: effect(0.03, 0.16, [{ ...whoosh, attack: 0.005, brightness: 3500 }, 'G8']),
     stopped: effect(0.06, 0.35, [thud, 'Bb2']),
     wrapped: effect(0.09, 0.2, [{ ...klaxon, attack: 0.05, bend: -5, brightness: 500 }, 'F2 - -']),
-    crashed: effect(0.07, 0.45, [smash, 'C6'], [klaxon, '. F4+A4 . F4+A4 -']),
+    crashed: effect(0.07, 0.32, [smash, 'C6'], [klaxon, '. F4+A4 . F4+A4 -']),
     sweeperCalled: effect(0.13, 0.55, [klaxon, 'Eb5 Bb4 Eb5 Bb4']),
     appeared: effect(0.05, 0.22, [bell, 'F6']),
     water: effect(0.05, 0.6, [{ ...bell, bend: -7, bendSeconds: 0.03 }, 'F5 Bb5']),
@@ -108,8 +108,8 @@ export const soundtrack: Soundtrack<Types> = {
     finished: effect(
       0.09,
       1,
-      [trumpet, 'F5 F5 F5 Bb5 - - F5 Bb5 - - - -'],
-      [horns, '. . . Bb3+D4+F4 - - . Bb3+F4+D5 - - - -'],
+      [trumpet, 'F5 F5 F5 Bb5 - - F5 Bb5 - -'],
+      [horns, '. . . Bb3+D4+F4 - - . Bb3+F4+D5 - -'],
       [cymbal, '. . . x - -'],
     ),
     lifeLost: effect(

@@ -1,4 +1,4 @@
-import { magnitude, VECTORS, wrap, type Direction, type Point } from '../../engine/math.js';
+import { magnitude, VECTORS, type Direction, type Point } from '../../engine/math.js';
 import { CITY } from './tuning.js';
 import type { City, Junction, Pose } from './types.js';
 
@@ -10,7 +10,7 @@ export const OPPOSITE: Record<Direction, Direction> = {
 };
 
 export function isHorizontal(heading: Direction): boolean {
-  return VECTORS[heading].x !== 0;
+  return heading === 'left' || heading === 'right';
 }
 
 export function pointOf({ x, y }: Point): Point {
@@ -32,7 +32,8 @@ export function least<Item>(items: Item[], cost: (item: Item) => number): Item {
 
 export function junctionAt(city: City, { x, y }: Point): Junction | undefined {
   const column = city.columns.indexOf(x);
-  return column < 0 ? undefined : city.junctions[city.rows.indexOf(y) * city.rows.length + column];
+  const row = city.rows.indexOf(y);
+  return column < 0 || row < 0 ? undefined : city.junctions[row * city.columns.length + column];
 }
 
 /** The first junction beyond a point on a street, round the edge of the city if need be. */
@@ -41,25 +42,25 @@ export function nextJunction(
   from: Point,
   heading: Direction,
 ): { junction: Junction; distance: number } {
-  const [axis, lines] = isHorizontal(heading)
-    ? (['x', city.columns] as const)
-    : (['y', city.rows] as const);
-  const sign = VECTORS[heading][axis];
-  const to = pointOf(from);
+  const { x, y } = VECTORS[heading];
   let distance = Infinity;
-  for (const line of lines) {
-    const offset = (line - from[axis]) * sign;
+  let nearest = 0;
+  for (const line of x ? city.columns : city.rows) {
+    const offset = (line - from.x) * x + (line - from.y) * y;
     const gap = offset > 0 ? offset : offset + CITY.size;
     if (gap < distance) {
       distance = gap;
-      to[axis] = line;
+      nearest = line;
     }
   }
+  const to = x ? { x: nearest, y: from.y } : { x: from.x, y: nearest };
   return { junction: junctionAt(city, to) as Junction, distance };
 }
 
+/** Brings a point that has crossed an edge of the city in at the opposite one. */
 export function wrapped({ x, y }: Point): Point {
-  return { x: wrap(x, CITY.size), y: wrap(y, CITY.size) };
+  const { size } = CITY;
+  return { x: x - Math.floor(x / size) * size, y: y - Math.floor(y / size) * size };
 }
 
 /** How many stretches of street lie between `goal` and each junction that can reach it. */

@@ -8,9 +8,17 @@ import { CITY, TRAFFIC, TUNING, VEHICLES } from './tuning.js';
 import type { Jog, JogEvent, Pose, Vehicle } from './types.js';
 import { overlaps, vehicleAt, type Body } from './vehicles.js';
 
+/** In px. A rounding error must not count as having left a junction. */
+const LEAST_MOVE = 1e-6;
+
 /** The point on the edge of the city where a vehicle that is out of sight will come in. */
 export function gateOf({ x, y, heading }: Pose): Pose {
   return { x: clamp(x, 0, CITY.size), y: clamp(y, 0, CITY.size), heading };
+}
+
+/** How much of a vehicle shows at the edge of the city, in px, up to half of its length. */
+export function lengthInSight(vehicle: Vehicle): number {
+  return VEHICLES[vehicle.kind].length / 2 - apart(vehicle, gateOf(vehicle));
 }
 
 function obstacleTo({ vehicles }: Jog, vehicle: Vehicle, body: Body): Vehicle | undefined {
@@ -37,7 +45,8 @@ function reverse(state: Jog, vehicle: Vehicle, random: Random): void {
 function collide(vehicle: Vehicle, other: Vehicle, context: Context<JogEvent>): void {
   if (vehicle.settling) return;
   vehicle.braking = TRAFFIC.braking;
-  if (!other.braking && !other.settling) other.braking = TRAFFIC.braking;
+  if (other.braking || other.settling) return;
+  other.braking = TRAFFIC.braking;
   const at = { x: lerp(vehicle.x, other.x, 0.5), y: lerp(vehicle.y, other.y, 0.5) };
   context.emit({ type: 'crashed', at });
 }
@@ -45,7 +54,7 @@ function collide(vehicle: Vehicle, other: Vehicle, context: Context<JogEvent>): 
 /** A vehicle stops short of whatever it meets. Two never overlap, and so can never stick. */
 function drive(state: Jog, vehicle: Vehicle, context: Context<JogEvent>): void {
   let left = (vehicle.speed * (vehicle.swinging ? TRAFFIC.cornering : 1)) / STEPS_PER_SECOND;
-  while (left > 0) {
+  while (left > LEAST_MOVE) {
     const here = junctionAt(state.city, vehicle);
     const heading = (here && vehicle.turn) ?? vehicle.heading;
     const next = nextJunction(state.city, vehicle, heading);
@@ -67,7 +76,7 @@ function drive(state: Jog, vehicle: Vehicle, context: Context<JogEvent>): void {
 /** Once a vehicle is wholly out of sight, it goes to wait at the far end of its street. */
 function wrapRound(state: Jog, vehicle: Vehicle, context: Context<JogEvent>): void {
   const { kind, heading, speed } = vehicle;
-  if (apart(vehicle, gateOf(vehicle)) <= VEHICLES[kind].length / 2) return;
+  if (lengthInSight(vehicle) >= 0) return;
 
   if (kind === 'sweeper' && !isLoitering(state)) {
     state.vehicles = state.vehicles.filter((other) => other !== vehicle);
@@ -110,5 +119,5 @@ export function watchLoitering(state: Jog, context: Context<JogEvent>): void {
   const gates = city.gates.filter((gate) => apart(gate, jogger) > TRAFFIC.sweeperBerth);
   const gate = least(gates, (each) => apart(each, jogger));
   vehicles.push(vehicleAt(gate, 'sweeper', TRAFFIC.sweeperSpeed * TUNING[state.difficulty].pace));
-  context.emit({ type: 'sweeperCalled' });
+  context.emit({ type: 'sweeperCalled', at: pointOf(jogger) });
 }

@@ -39,6 +39,7 @@ export const CITY = {
   unevenness: 7,
   /** Stretches of side street that are built over, if the plan allows so many. */
   closures: 5,
+  leastTJunctions: 5,
 };
 
 export const JOGGER = {
@@ -73,6 +74,8 @@ export const TRAFFIC = {
   sweeperBerth: 100,
   /** How many junctions count as the jogger's haunts. */
   haunts: 2,
+  /** A vehicle that shows no more than this at an edge cannot hurt. */
+  harmlessTip: 12,
   warning: 50,
   braking: 36,
   settling: 30,

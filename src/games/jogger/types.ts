@@ -123,9 +123,9 @@ export interface Jog extends Course {
 
 export type JogEvent =
   | CommonEvent<JoggerVocabulary['reason'], VehicleKind>
-  | { type: 'crashed' | 'shielded' | 'appeared'; at: Point }
+  | { type: 'crashed' | 'shielded' | 'appeared' | 'sweeperCalled'; at: Point }
   | { type: 'collected'; kind: Pickup['kind']; at: Point }
-  | { type: 'finished' | 'cornered' | 'stopped' | 'wrapped' | 'sweeperCalled' | 'powerEnded' };
+  | { type: 'finished' | 'cornered' | 'stopped' | 'wrapped' | 'powerEnded' };
 
 export type Units = 'mi' | 'km';
 

@@ -15,7 +15,8 @@ function halfSize({ kind, heading }: Body): Point {
 
 /** Compares centres rather than corners, so that exactly aligned rectangles overlap too. */
 export function overlaps(a: Body, b: Body): boolean {
-  const [halfA, halfB] = [halfSize(a), halfSize(b)];
+  const halfA = halfSize(a);
+  const halfB = halfSize(b);
   return Math.abs(a.x - b.x) < halfA.x + halfB.x && Math.abs(a.y - b.y) < halfA.y + halfB.y;
 }
 
@@ -24,8 +25,9 @@ export function clearance(vehicle: Body & { swinging?: number }, jogger: Point):
   const half = halfSize(vehicle);
   // The ends of a vehicle are harmless while they swing across a junction.
   if (vehicle.swinging) half.x = half.y = Math.min(half.x, half.y);
-  const [x, y] = [Math.abs(vehicle.x - jogger.x), Math.abs(vehicle.y - jogger.y)];
-  return Math.max(x - half.x, y - half.y) - JOGGER.hitSize / 2;
+  const across = Math.abs(vehicle.x - jogger.x) - half.x;
+  const down = Math.abs(vehicle.y - jogger.y) - half.y;
+  return Math.max(across, down) - JOGGER.hitSize / 2;
 }
 
 /** A vehicle just out of sight behind a gate. */

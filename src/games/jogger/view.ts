@@ -20,8 +20,10 @@ const FADE_STEPS = 14;
 /** How near the edge a floating word may be centred. */
 const WORD_MARGIN = 60;
 
+/** Where a word starts to rise from, so that it neither hides the jogger nor leaves the city. */
 function inSight({ x, y }: Point): Point {
-  return { x: clamp(x, WORD_MARGIN, CITY.size - WORD_MARGIN), y: Math.max(y - 22, WORD_MARGIN) };
+  const lift = y < WORD_MARGIN * 1.5 ? -WORD_MARGIN : WORD_MARGIN / 2;
+  return { x: clamp(x, WORD_MARGIN, CITY.size - WORD_MARGIN), y: y - lift };
 }
 
 function throwConfetti(effects: Effects, frame: Scene): void {
@@ -112,7 +114,7 @@ export function createView(): View<Types> {
         oval(pen, SHADOW, x + 3, y + 4, 16);
         drawBadge(frame, kind, { x, y: y + bob - 1 }, stepsLeft / PICKUPS.life);
       }
-      for (const vehicle of vehicles) drawVehicle(vehicle, frame);
+      for (const vehicle of vehicles) drawVehicle(vehicle, frame, phase !== 'running');
       for (const vehicle of vehicles) drawWarning(vehicle, frame);
       drawJogger(state, frame);
 

@@ -12,15 +12,21 @@ export function paintTree(pen: Pen, { park }: Palette, x: number, y: number, siz
   oval(pen, SHADOW, x + size * 0.7, y + size * 0.6, size * 1.2, size * 0.9, 0.7);
   for (const layer of [0, 1, 2]) {
     const [radius, lift] = [size * (0.58 - layer * 0.17), size * layer * 0.16];
+    const leaves = shade(park, layer * 0.23 - 0.36);
     for (let puff = 0; puff < 5; puff++) {
       const angle = puff * 1.26 + x;
       const [left, top] = [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius];
-      oval(pen, shade(park, layer * 0.23 - 0.36), left - lift, top - lift, radius);
+      oval(pen, leaves, left - lift, top - lift, radius);
     }
   }
 }
 
-function paintHippedRoof(pen: Pen, colour: string, { x, y, width, height }: Plot): void {
+function paintHippedRoof(
+  pen: Pen,
+  colour: string,
+  { x, y, width, height }: Plot,
+  random: Random,
+): void {
   const hip = Math.min(width, height) / 2;
   const [right, bottom] = [x + width, y + height];
   const [ridgeStart, ridgeEnd] = [`${x + hip} ${y + hip}`, `${right - hip} ${bottom - hip}`];
@@ -29,10 +35,12 @@ function paintHippedRoof(pen: Pen, colour: string, { x, y, width, height }: Plot
   shape(pen, shade(colour, 0.14), sunny);
   shape(pen, shade(colour, 0.3), `M${x} ${y}H${right}L${right - hip} ${y + hip} ${ridgeStart}`);
   shape(pen, shade(colour, -0.24), `M${right} ${y}V${bottom}L${ridgeEnd}V${y + hip}`);
-  for (let row = y + 3; row < bottom; row += 4) box(pen, '#231f3d14', x, row, width, 0.8);
-  box(pen, SHADOW, right - 11, y + 7, 7, 7, 2);
-  box(pen, WHITE, right - 13, y + 4, 6, 7, 1);
-  box(pen, shade(colour, -0.6), right - 12, y + 5, 4, 3);
+  pen.fillStyle = '#231f3d14';
+  for (let row = y + 3; row < bottom; row += 4) pen.fillRect(x, row, width, 0.8);
+  const chimney = random.between(x + 5, right - 12);
+  box(pen, SHADOW, chimney + 2, y + 7, 7, 7, 2);
+  box(pen, WHITE, chimney, y + 4, 6, 7, 1);
+  box(pen, shade(colour, -0.6), chimney + 1, y + 5, 4, 3);
 }
 
 /** Things that stand on a flat roof, each in a square of 14 about `x` and `y`. */
@@ -83,8 +91,9 @@ export function paintBuilding(pen: Pen, palette: Palette, plot: Plot, random: Ra
   const colour = random.pick([roof, roof, slate, copper, mix(roof, pavement, 0.55)]);
 
   box(pen, shade(mix(colour, pavement, 0.5), -0.22), x, eaves - 2, width, WALL + 2, 1.5);
+  pen.fillStyle = GLASS;
   for (let left = x + 3 + ((width - 3) % 8) / 2; left < x + width - 7; left += 8) {
-    box(pen, GLASS, left, eaves + 3, 5, 4.5, 1);
+    pen.fillRect(left, eaves + 3, 5, 4.5);
   }
   box(pen, SHADOW, x, eaves, width, 2);
   if (random.chance(0.3)) {
@@ -93,7 +102,7 @@ export function paintBuilding(pen: Pen, palette: Palette, plot: Plot, random: Ra
       box(pen, cloth, x + width / 2 - 10 + stripe * 4, eaves + 3, 4, 8, [0, 0, 2, 2]);
     }
   }
-  if (random.chance(0.5)) paintHippedRoof(pen, colour, top);
+  if (random.chance(0.5)) paintHippedRoof(pen, colour, top, random);
   else paintFlatRoof(pen, palette, shade(colour, 0.2), top, random);
 }
 

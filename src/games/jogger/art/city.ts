@@ -5,7 +5,7 @@ import { times, type Direction } from '../../../engine/math.js';
 import { Random } from '../../../engine/random.js';
 import { nextJunction } from '../streets.js';
 import { CITY } from '../tuning.js';
-import type { City, Pose } from '../types.js';
+import type { City, Junction, Pose } from '../types.js';
 import { paintBuilding, paintTree, shadowOf } from './buildings.js';
 import { ALERT, AMBER, GLASS, INK, SHADOW, WHITE, type Palette } from './palette.js';
 import { inset, KERB, PAVEMENT, survey, type Plot } from './plots.js';
@@ -19,6 +19,8 @@ export const ANGLES: Record<Direction, number> = {
 
 /** The other plots are gardens. */
 const BUILT_SHARE = 0.86;
+const MANHOLE_SHARE = 0.2;
+const SPECKS = 400;
 
 /** Draws with the origin at a pose and the x axis along its heading. */
 export function along(pen: Pen, { x, y, heading }: Pose, draw: () => void): void {
@@ -29,33 +31,46 @@ function fill(pen: Pen, colour: string, { x, y, width, height }: Plot, radius: n
   box(pen, colour, x, y, width, height, radius);
 }
 
-function paintRoads(pen: Pen, palette: Palette, city: City, random: Random): void {
-  const { road, bus, pavement } = palette;
-  box(pen, mix(road, pavement, 0.2), 0, 0, CITY.size, CITY.size);
-  for (const gate of city.gates)
-    along(pen, gate, () => box(pen, road, 0, -KERB, CITY.size, 2 * KERB));
-  for (let speck = 0; speck < 500; speck++) {
+/** Paints each half of every stretch of street, from its junction to its middle. */
+function eachHalf(
+  pen: Pen,
+  city: City,
+  paint: (length: number, isThrough: boolean, from: Junction) => void,
+): void {
+  for (const from of city.junctions) {
+    for (const heading of from.exits) {
+      const isThrough = city.gates.some(
+        (gate) => gate.heading === heading && (gate.x === from.x || gate.y === from.y),
+      );
+      const length = nextJunction(city, from, heading).distance / 2;
+      along(pen, { ...from, heading }, () => paint(length, isThrough, from));
+    }
+  }
+}
+
+function paintRoads(pen: Pen, { road, bus, pavement }: Palette, city: City, random: Random): void {
+  const [paleRoad, dash, stripe] = [mix(road, pavement, 0.3), fade(bus, 0.75), fade(WHITE, 0.85)];
+  box(pen, road, 0, 0, CITY.size, CITY.size);
+  eachHalf(pen, city, (length, isThrough, from) => {
+    // It reaches under the pavements, to fill their rounded corners.
+    const side = KERB + PAVEMENT;
+    const start = from.throughStreets ? KERB + 2 : -side;
+    if (!isThrough) box(pen, paleRoad, start, -side, length + 1 - start, 2 * side);
+  });
+  for (let speck = 0; speck < SPECKS; speck++) {
     pen.fillStyle = speck % 2 ? '#ffffff14' : '#0000000f';
     pen.fillRect(random.next() * CITY.size, random.next() * CITY.size, 2, 1.5);
   }
-  for (const junction of city.junctions) {
-    for (const heading of junction.exits) {
-      const { junction: next, distance } = nextJunction(city, junction, heading);
-      const isThrough = city.gates.some(
-        (gate) => gate.heading === heading && (gate.x === junction.x || gate.y === junction.y),
-      );
-      along(pen, { ...junction, heading }, () => {
-        if (isThrough) {
-          for (const x of [11, distance / 2 - 17]) box(pen, fade(bus, 0.75), x, -1, 11, 2, 1);
-        } else if (junction.throughStreets) {
-          for (let y = -17; y < 17; y += 7.5) box(pen, fade(WHITE, 0.8), KERB + 3, y, 13, 4, 1);
-        } else if (!next.throughStreets && random.chance(0.3)) {
-          oval(pen, shade(road, -0.1), 30, 9, 5);
-          oval(pen, shade(road, 0.1), 30, 9, 3.5);
-        }
-      });
+  eachHalf(pen, city, (length, isThrough, from) => {
+    if (isThrough) {
+      for (const x of [11, length - 17]) box(pen, dash, x, -1, 11, 2);
+    } else if (from.throughStreets) {
+      for (let y = -17; y < 17; y += 7.5) box(pen, stripe, KERB + 5, y, 12, 4);
+    } else if (random.chance(MANHOLE_SHARE)) {
+      oval(pen, road, 26, 9, 5);
+      oval(pen, shade(road, 0.15), 26, 9, 3.5);
     }
-  }
+  });
 }
 
 function paintPark(pen: Pen, palette: Palette, lawn: Plot, random: Random): void {
@@ -131,11 +146,13 @@ export function paintCity(pen: Pen, palette: Palette, city: City): void {
   for (const garden of plots.filter((plot) => !built.includes(plot))) {
     const { x, y, width, height } = garden;
     fill(pen, park, garden, 4);
-    paintTree(pen, palette, x + width * 0.7, y + height * 0.3, 9);
-    paintTree(pen, palette, x + width * 0.38, y + height * 0.6, 13);
+    for (const size of [7, 9, 12]) {
+      const [left, top] = [random.between(size, width - size), random.between(size, height - size)];
+      paintTree(pen, palette, x + left, y + top, size);
+    }
   }
   paintPark(pen, palette, lawn, random);
   // One path, so that shadows do not darken where they overlap.
-  shape(pen, SHADOW, built.map((plot) => shadowOf(plot, random.between(10, 21))).join(''));
+  shape(pen, SHADOW, built.map((plot) => shadowOf(plot, random.between(13, 26))).join(''));
   for (const plot of built) paintBuilding(pen, palette, plot, random);
 }

@@ -6,9 +6,9 @@ export const palette: Palette = {
   player: '#ff2d92',
   bus: '#ffc21f',
   car: '#2f8df5',
-  road: '#66708c',
-  pavement: '#efe4d0',
-  roof: '#d9825f',
+  road: '#6d7a9c',
+  pavement: '#f8ecd4',
+  roof: '#e8845a',
   park: '#79c55f',
   bonus: '#2ee6d0',
 };

@@ -8,6 +8,8 @@ export const STRIDE_FRAMES = 8;
 /** A frame of the stride, or a way of standing. */
 export type Stance = number | 'standing' | 'cheering' | 'dazed';
 
+/** A little larger than life, to be found at a glance on a phone. */
+const SIZE = 1.15;
 const SKIN = '#f7c59b';
 const HAIR = '#5a3420';
 
@@ -55,7 +57,7 @@ export function paintRunner(
     const [reach, raised] = [swing * side, Math.max(0, lift * side) * 4];
     const hip = isSide ? 0 : side * 2.6;
     const foot = isSide
-      ? `${reach * 8 - 1} ${10 - raised - Math.abs(reach) * 2}`
+      ? `${reach * 9 - 1 - raised} ${10 - raised - Math.abs(reach) * 2}`
       : `${hip} ${9 + reach * 3}`;
     limb(pen, SKIN, 3, `M${hip} 1 ${isSide ? reach * 4 + raised + 1 : hip} 5 ${foot}`);
     limb(pen, WHITE, 3.6, `M${foot}h${isSide ? 2.5 : side * 0.6}`);
@@ -63,7 +65,7 @@ export function paintRunner(
 
   function arm(side: number): void {
     const reach = -swing * side;
-    const sideOn = `M0-6l${reach * 5 - 1} 4 4.5 ${-reach * 3}`;
+    const sideOn = `M-1-6l${reach * 7 - 2} 3.5 4 ${-reach * 3.5}`;
     const faceOn = `M${side * 4.5}-6l${side * 3.5} ${3 + reach} ${-side} ${1 + reach * 3.5}`;
     const aloft = `M${side * 4.5}-6l${side * 6}-4 ${side * 2}-7`;
     limb(
@@ -75,7 +77,7 @@ export function paintRunner(
   }
 
   function figure(): void {
-    const width = isSide ? 8 : 10;
+    const width = isSide ? 10 : 11;
     arm(-1);
     leg(-1);
     leg(1);
@@ -91,5 +93,5 @@ export function paintRunner(
 
   const facing = heading === 'left' ? -1 : 1;
   const lean = isSide && angle !== null ? facing * 0.14 : swing * 0.05;
-  placed(pen, 0, -Math.abs(swing) * 1.5, figure, lean, facing, 1);
+  placed(pen, 0, -Math.abs(swing) * 1.5, figure, lean, facing * SIZE, SIZE);
 }

@@ -12,7 +12,6 @@ const WINDOW = '#27406b';
 function paintChassis(pen: Pen, kind: VehicleKind, colour: string): void {
   const { length, width } = VEHICLES[kind];
   const [nose, side] = [length / 2, width / 2];
-  shape(pen, '#fff6c038', `M${nose - 2} ${3 - side}l15-3q5 ${side} 0 ${width}l-15-3`);
   for (const axle of [-0.6, 0.55]) box(pen, INK, nose * axle - 4, -side - 1.5, 9, width + 3, 2);
   box(pen, shade(colour, -0.55), -nose, -side, length, width, [5, 9, 9, 5]);
   box(pen, colour, 1 - nose, 1 - side, length - 2, width - 2, [4, 8, 8, 4]);

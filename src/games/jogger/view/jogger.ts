@@ -1,8 +1,8 @@
 import { fade } from '../../../engine/drawing/colour.js';
 import { box, easeOut, line, oval, placed, TURN } from '../../../engine/drawing/shapes.js';
-import { clamp, times, type Point } from '../../../engine/math.js';
+import { clamp, type Point } from '../../../engine/math.js';
 import { along } from '../art/city.js';
-import { ALERT, AMBER, INK, SHADOW, WHITE } from '../art/palette.js';
+import { AMBER, INK, SHADOW, WHITE } from '../art/palette.js';
 import { KERB } from '../art/plots.js';
 import { paintRunner, STRIDE_FRAMES, type Stance } from '../art/runner.js';
 import { stride } from '../jogger.js';
@@ -16,14 +16,14 @@ import { positionOf } from './traffic.js';
 /** In px. */
 const STRIDE_LENGTH = 64;
 const TAPE_IN_SIGHT = 170;
-const HALO = 22;
+const HALO = 25;
 /** In steps. */
 const TUMBLE = 28;
 const TAPE_SNAP = 20;
 
 /** The tape stands where the run will end if the jogger keeps to the present course. */
 export function drawTape({ city, jogger, covered, level, phase, clock }: Jog, frame: Scene): void {
-  const { pen } = frame;
+  const { pen, palette } = frame;
   const left = lengthOf(level) - covered;
   if (left > TAPE_IN_SIGHT) return;
   const finish = { ...jogger };
@@ -32,10 +32,14 @@ export function drawTape({ city, jogger, covered, level, phase, clock }: Jog, fr
   along(pen, finish, () => {
     for (const side of [-1, 1]) {
       const half = (): void => {
-        box(pen, INK, -4, 0, 8, KERB);
-        times(4, (part) => box(pen, part % 2 ? WHITE : ALERT, -3, (part * KERB) / 4, 6, KERB / 4));
-        oval(pen, INK, 0, 0, 5.5);
-        oval(pen, WHITE, 0, 0, 4);
+        const square = KERB / 4;
+        box(pen, WHITE, -square - 1, 0, square * 2 + 2, KERB);
+        for (let row = 0; row < 4; row++) {
+          const column = (row + Math.max(side, 0)) % 2;
+          box(pen, INK, -column * square, row * square, square, square);
+        }
+        oval(pen, INK, 0, -2, 6.5);
+        oval(pen, palette.bonus, 0, -2, 5);
       };
       placed(pen, 0, -side * KERB, half, -side * open, 1, side);
     }
@@ -54,11 +58,11 @@ function drawFigure(state: Jog, frame: Scene, { x, y }: Point): void {
   const stance = stanceOf(state);
   const heading = typeof stance === 'number' ? jogger.heading : 'down';
   const stamp = (at: Point): void =>
-    put(frame, `runner ${heading} ${stance}`, at, [40, 56], (art) =>
+    put(frame, `runner ${heading} ${stance}`, at, [44, 64], (art) =>
       paintRunner(art, palette, heading, stance),
     );
 
-  oval(pen, SHADOW, x + 3, y + 12, 11, 4.5);
+  oval(pen, SHADOW, x + 3, y + 15, 12, 4.5);
   if (phase === 'fallen') {
     const fallen = reducedMotion ? 1 : Math.min(1, (clock + frame.alpha) / TUMBLE);
     const height = Math.sin(fallen * Math.PI);
@@ -92,7 +96,7 @@ function drawFigure(state: Jog, frame: Scene, { x, y }: Point): void {
 
 /** Near an edge, the jogger shows at the opposite one too. */
 export function drawJogger(state: Jog, frame: Scene): void {
-  const at = wrapped(positionOf(state.jogger, frame));
+  const at = wrapped(positionOf(state.jogger, state.phase === 'running' ? frame.alpha : 1));
   drawFigure(state, frame, at);
   for (const axis of ['x', 'y'] as const) {
     const over = Math.sign(at[axis] - clamp(at[axis], HALO, CITY.size - HALO));

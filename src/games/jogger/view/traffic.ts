@@ -10,13 +10,13 @@ import { CITY, TRAFFIC, VEHICLES } from '../tuning.js';
 import type { Mover, Vehicle } from '../types.js';
 import { isBlinkOn, put, type Scene } from './sprites.js';
 
-/** Room round a vehicle's sprite for its shadow and its headlamps' beam. */
-const MARGIN = { ends: 34, sides: 18 };
+/** Room round a vehicle's sprite for its shadow and its brushes. */
+const MARGIN = 14;
 /** The last steps of braking, in which a vehicle flips to face the other way. */
 const FLIP_STEPS = 10;
 
 /** Between steps, unless it has just wrapped round. */
-export function positionOf(mover: Mover, { alpha }: Scene): Point {
+export function positionOf(mover: Mover, alpha: number): Point {
   const { last, x, y } = mover;
   if (apart(mover, last) > CITY.size / 2) return mover;
   return { x: lerp(last.x, x, alpha), y: lerp(last.y, y, alpha) };
@@ -59,22 +59,25 @@ function drawSignals({ kind, speed, braking, turn, heading }: Vehicle, frame: Sc
   }
 }
 
-export function drawVehicle(vehicle: Vehicle, frame: Scene): void {
+/** Traffic is halted after a finish or a hit. */
+export function drawVehicle(vehicle: Vehicle, frame: Scene, isHalted: boolean): void {
   const { kind, heading, waiting, braking, swinging, swungFrom } = vehicle;
-  const { pen, palette, alpha } = frame;
+  const { pen, palette } = frame;
+  const alpha = isHalted ? 1 : frame.alpha;
   if (waiting) return;
   const { length, width } = VEHICLES[kind];
-  const at = positionOf(vehicle, frame);
+  const at = positionOf(vehicle, alpha);
   const pose = kind === 'sweeper' ? Math.floor(frame.time * 12) % 2 : 0;
   const swing =
     (Math.max(0, swinging - alpha) / TRAFFIC.swinging) * turnBetween(heading, swungFrom);
   const angle = ANGLES[heading] + swing;
-  const flip = braking && braking < FLIP_STEPS ? ((braking - alpha) / FLIP_STEPS) * 2 - 1 : 1;
+  const isFlipping = !isHalted && braking > 0 && braking < FLIP_STEPS;
+  const flip = isFlipping ? ((braking - alpha) / FLIP_STEPS) * 2 - 1 : 1;
 
   // A vehicle that is turning is its right-facing sprite, rotated.
-  const isTurning = swing !== 0 || flip < 1;
+  const isTurning = swing !== 0 || isFlipping;
   const facing = isTurning ? 'right' : heading;
-  const [long, wide] = [length + MARGIN.ends, width + MARGIN.sides];
+  const [long, wide] = [length + MARGIN, width + MARGIN];
 
   function stamp(centre: Point): void {
     const size: [number, number] = isHorizontal(facing) ? [long, wide] : [wide, long];
@@ -87,7 +90,7 @@ export function drawVehicle(vehicle: Vehicle, frame: Scene): void {
 
   if (isTurning) placed(pen, at.x, at.y, () => stamp({ x: 0, y: 0 }), angle, flip, 1);
   else stamp(at);
-  placed(pen, at.x, at.y, () => drawSignals(vehicle, frame), angle);
+  if (!isHalted) placed(pen, at.x, at.y, () => drawSignals(vehicle, frame), angle, flip, 1);
 }
 
 export function drawWarning(vehicle: Vehicle, frame: Scene): void {
