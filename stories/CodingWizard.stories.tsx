@@ -65,6 +65,6 @@ export const Boss: Story = {
     const { x, y } = world.wizard;
     const boss = world.bugs.find(({ kind }) => kind === 'boss');
     world.mana = MANA.max;
-    if (boss) Object.assign(boss, bodyAt({ x: x - 6 * TILE, y }));
+    if (boss) Object.assign(boss, bodyAt({ x: x - 7 * TILE, y }));
   }),
 };

@@ -1,6 +1,6 @@
 export const labels = {
   title: 'Coding Wizard',
-  goal: 'Burn the bugs, and keep walking: new ground gives you mana.',
+  goal: 'Burn the bugs, and walk new ground for mana.',
   helpPointer: 'Click, or hold, to cast fireballs at the pointer.',
   helpTouch: 'Drag to walk. Tap to cast a fireball, or hold a second finger to keep casting.',
   helpGamepad:

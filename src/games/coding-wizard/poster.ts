@@ -10,6 +10,7 @@ export const poster: Poster = {
     colour: '#2f8f52',
     path: 'M0 0h32v12h-4v12h-8v8H8v4H0zM76 52h4v4h-4zM96 108h4v4h4v-4h4v8H96zM8 64h4v4h4v-4h4v8H8z',
   },
+  leaves: { colour: '#5fb250', path: 'M4 4h12v4H4zM16 12h8v4h-8zM0 20h12v4H0z' },
   outlines: {
     colour: '#1d1633',
     path: 'M44 16h20v16h-8v12h8v4h8v56H20V72h4V60h-8V48h12v-8h4V28h4v-8h8zM116 68h28v4h4v4h8v4h-4v8h4v4h-4v4h4v4h-12v8h-28v-8h-12v-4h4v-4h-4v-4h4v-8h-4v-4h8v-4h4z',
@@ -32,6 +33,6 @@ export const poster: Poster = {
   },
   spots: {
     colour: '#1d1633',
-    path: 'M40 60h4v4h-4zM52 60h4v4h-4zM120 100h4v4h-4zM132 100h4v4h-4zM116 80h8v8h-8zM136 80h8v8h-8z',
+    path: 'M40 60h4v4h-4zM52 60h4v4h-4zM120 100h4v4h-4zM132 100h4v4h-4zM120 76h4v4h-4zM116 84h4v4h-4zM136 76h4v4h-4zM140 84h4v4h-4z',
   },
 };

@@ -71,7 +71,7 @@ export function scatterBugs(world: World, count: number, random: Random): void {
   const { wizard } = world;
   const anywhere = (): number => random.integer(0, TILE_COUNT - 1);
   const onShow = (): number =>
-    tileAt(wizard) + random.integer(-2, 1) * MAP_TILES + random.integer(-8, 8);
+    tileAt(wizard) + random.integer(-2, 2) * MAP_TILES + random.integer(-7, 8);
   const isSafe = (at: Point): boolean => distance(at, wizard) >= BUGS.safeDistance;
   for (let index = 0; index < count; index++) {
     const kind = randomKind(world, random);

@@ -82,7 +82,7 @@ export function createView(): View<Types> {
         -Math.round(camera.x * scale.x) / scale.x,
         -Math.round(camera.y * scale.y) / scale.y,
       );
-      painted.ground.draw(frame, camera, scale);
+      painted.ground.draw(frame, camera);
       drawActors(frame, world, wizard, camera);
       const isMoving = feedback.scene.draw(frame);
       pen.restore();

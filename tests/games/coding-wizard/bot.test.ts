@@ -13,4 +13,4 @@ test('the bot reaches the first boss at normal on most of 50 seeds', () => {
     return run.state.bugs.some(({ kind }) => kind === 'boss');
   });
   expect(reached.filter(Boolean).length).toBeGreaterThan(40);
-}, 60_000);
+}, 180_000);

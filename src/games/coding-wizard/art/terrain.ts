@@ -1,12 +1,14 @@
 import { mix, shade } from '../../../engine/drawing/colour.js';
-import { clamp } from '../../../engine/math.js';
+import { clamp, lerp } from '../../../engine/math.js';
 import { TERRAIN } from '../land.js';
 import { MAP_TILES, TILE } from '../tuning.js';
 import type { World } from '../types.js';
 import { inksOf, type Palette } from './colours.js';
+import type { Picture } from './picture.js';
 import { LILY, PLANTS } from './things.js';
 
 export const WATER_FRAMES = 4;
+const LAST_CENTRE = (MAP_TILES - 1) * TILE - 1;
 
 /** A steady scatter from 0 to 1, so that a place always looks the same. */
 export function noise(x: number, y: number): number {
@@ -22,25 +24,34 @@ export function isWet(terrain: string | undefined): boolean {
 }
 
 /** Fades between the values at the four nearest tile centres, which rounds and joins every edge. */
-function blend(values: ArrayLike<number>, x: number, y: number): number {
-  const across = clamp((x + 0.5) / TILE - 0.5, 0, MAP_TILES - 1.001);
-  const down = clamp((y + 0.5) / TILE - 0.5, 0, MAP_TILES - 1.001);
-  const tile = (down | 0) * MAP_TILES + (across | 0);
-  const right = across - (across | 0);
-  const low = down - (down | 0);
-  const upper = (values[tile] ?? 0) * (1 - right) + (values[tile + 1] ?? 0) * right;
-  const lower =
-    (values[tile + MAP_TILES] ?? 0) * (1 - right) + (values[tile + MAP_TILES + 1] ?? 0) * right;
-  return upper * (1 - low) + lower * low;
+function blend(values: number[], x: number, y: number): number {
+  const across = clamp(x - TILE / 2, 0, LAST_CENTRE) + 0.5;
+  const down = clamp(y - TILE / 2, 0, LAST_CENTRE) + 0.5;
+  const tile = ((down / TILE) | 0) * MAP_TILES + ((across / TILE) | 0);
+  const topLeft = values[tile] as number;
+  const topRight = values[tile + 1] as number;
+  const lowLeft = values[tile + MAP_TILES] as number;
+  const lowRight = values[tile + MAP_TILES + 1] as number;
+  if (topLeft === topRight && lowLeft === lowRight && topLeft === lowLeft) return topLeft;
+  const right = across / TILE - ((across / TILE) | 0);
+  const low = down / TILE - ((down / TILE) | 0);
+  return lerp(lerp(topLeft, topRight, right), lerp(lowLeft, lowRight, right), low);
 }
 
-type Terrain = (x: number, y: number, wave: number) => string;
+/** Colours as the `0xrrggbb` numbers that pixels are written from. */
+function packed<Name extends string>(colours: Record<Name, string>): Record<Name, number> {
+  const entries = Object.entries<string>(colours);
+  const numbers = entries.map(([name, colour]) => [name, parseInt(colour.slice(1), 16)]);
+  return Object.fromEntries(numbers) as Record<Name, number>;
+}
+
+type Terrain = (x: number, y: number, wave: number) => number;
 
 /** Returns the colour of the ground at any pixel of the map, in any frame of the water. */
 export function createTerrain({ land: { terrain }, trail }: World, palette: Palette): Terrain {
   const { ground, water, path, foliage, treasure } = palette;
   const plank = shade(mix(path, treasure, 0.1), -0.05);
-  const tones = {
+  const tones = packed({
     meadow: mix(ground, treasure, 0.13),
     grass: ground,
     lush: mix(ground, foliage, 0.3),
@@ -63,8 +74,8 @@ export function createTerrain({ land: { terrain }, trail }: World, palette: Pale
     wornPlank: shade(plank, -0.2),
     rail: shade(plank, 0.35),
     gap: shade(plank, -0.55),
-  };
-  const inks = inksOf(palette);
+  });
+  const inks = packed(inksOf(palette));
   const layer = (value: (terrain: string, tile: number) => number): number[] =>
     [...terrain].map(value);
   const wet = layer((kind) => +isWet(kind));
@@ -76,23 +87,35 @@ export function createTerrain({ land: { terrain }, trail }: World, palette: Pale
     return kind === TERRAIN.tree ? 1 : patch * 0.6 + noise(tile, 0) * 0.4;
   });
 
-  function bridge(along: number, across: number, tile: number): string {
+  const plants = lushness.map((_, tile) => {
+    // Squaring makes tufts common, and mushrooms and stones rare.
+    const rows = PLANTS[Math.floor(noise(tile, 1) ** 2 * 4 * PLANTS.length)];
+    const place = (salt: number): number => 1 + Math.floor(noise(tile, salt) * 8);
+    return rows && { rows, x: place(3), y: place(2) };
+  });
+
+  function inkAt(rows: Picture, x: number, y: number): number | undefined {
+    return x < 0 || y < 0 ? undefined : inks[rows[y]?.charAt(x) || '.'];
+  }
+
+  function bridge(along: number, across: number, tile: number): number {
     if (across === 0 || across === TILE - 1) return tones.gap;
     if (across < 3 || across > TILE - 3) return along % 8 < 2 ? tones.gap : tones.rail;
     if (along % 4 === 3 || across === 3) return tones.bank;
     return trail[tile] ? tones.wornPlank : tones.plank;
   }
 
-  function lake(x: number, y: number, tile: number, depth: number, wave: number): string {
-    if (blend(wet, x, y - 3) < 0.5) return tones.bank;
+  function lake(x: number, y: number, tile: number, depth: number, wave: number): number {
+    const depthAbove = blend(wet, x, y - 3);
+    if (depthAbove < 0.5) return tones.bank;
     const tide = 0.035 * (wave === 3 ? 1 : wave);
-    const shoreDepth = Math.min(depth, blend(wet, x, y - 3));
+    const shoreDepth = Math.min(depth, depthAbove);
     if (shoreDepth < 0.56 + tide) return tones.foam;
     const isUnderBridge =
       (y % TILE < 4 && terrain[tile - MAP_TILES] === TERRAIN.bridgeAcross) ||
       (x % TILE < 3 && terrain[tile - 1] === TERRAIN.bridgeDown);
     if (isUnderBridge) return tones.shaded;
-    const lily = noise(tile, 5) < 0.06 && inks[LILY[(y % TILE) - 6]?.[(x % TILE) - 5] ?? ''];
+    const lily = noise(tile, 5) < 0.06 && inkAt(LILY, (x % TILE) - 5, (y % TILE) - 6);
     if (lily) return lily;
     if (shoreDepth < 0.8 + tide) return tones.shallow;
 
@@ -108,7 +131,7 @@ export function createTerrain({ land: { terrain }, trail }: World, palette: Pale
     return shoreDepth > 0.99 && blend(lushness, x, y) > 0.5 ? tones.deep : tones.water;
   }
 
-  function road(x: number, y: number): string {
+  function road(x: number, y: number): number {
     const row = y >> 2;
     const left = x + row * 3;
     const stone = noise(Math.floor(left / 6), row);
@@ -116,13 +139,9 @@ export function createTerrain({ land: { terrain }, trail }: World, palette: Pale
     return stone < 0.3 ? tones.paleCobble : tones.cobble;
   }
 
-  function field(x: number, y: number, tile: number): string {
-    const seed = noise(tile, 1);
-    // Squaring makes tufts common, and mushrooms and stones rare.
-    const plant = PLANTS[Math.floor(seed * seed * 4 * PLANTS.length)];
-    const top = (y % TILE) - 1 - Math.floor(noise(tile, 2) * 9);
-    const left = (x % TILE) - 1 - Math.floor(noise(tile, 3) * 8);
-    const ink = plant && top >= 0 && left >= 0 && inks[plant[top]?.[left] ?? ''];
+  function field(x: number, y: number, tile: number): number {
+    const plant = plants[tile];
+    const ink = plant && inkAt(plant.rows, (x % TILE) - plant.x, (y % TILE) - plant.y);
     if (ink) return ink;
     const blade = noise(x, (y + (x & 1)) >> 1);
     const lush = blend(lushness, x, y) + (blade - 0.5) * 0.1;
@@ -138,9 +157,13 @@ export function createTerrain({ land: { terrain }, trail }: World, palette: Pale
     const depth = blend(wet, x, y);
     if (depth >= 0.5) return lake(x, y, tile, depth, wave);
 
+    const trodden = blend(trail, x, y);
+    const cobbled = blend(paved, x, y);
+    if (depth + trodden + cobbled === 0) return field(x, y, tile);
+
     const ragged = (noise(x >> 1, y >> 1) - 0.5) * 0.14;
-    const wear = blend(trail, x, y) + ragged;
-    const paving = blend(paved, x, y) + ragged;
+    const wear = trodden + ragged;
+    const paving = cobbled + ragged;
     const speck = noise(x >> 1, y);
     if (paving > 0.52) {
       // The trail treads earth into the gaps between the cobbles.

@@ -100,8 +100,8 @@ export const LOOT_PICTURES: Record<LootKind, Picture> = {
 
 /** What a bug bursts into. */
 export const GLYPHS = [
-  picture('..WWW .WW.. .WW.. .WW.. WW... .WW.. .WW.. .WW.. ..WWW'),
-  picture('GGG.. ..GG. ..GG. ..GG. ...GG ..GG. ..GG. ..GG. GGG..'),
+  picture('..WWW ..W.. ..W.. ..W.. WW... ..W.. ..W.. ..W.. ..WWW'),
+  picture('GGG.. ..G.. ..G.. ..G.. ...GG ..G.. ..G.. ..G.. GGG..'),
   picture('.CC .CC ... ... .CC .CC ..C .C.'),
 ];
 

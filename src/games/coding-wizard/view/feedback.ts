@@ -14,7 +14,8 @@ import { onGrid } from './actors.js';
 import { block } from './overlay.js';
 
 const TEXT_SIZE = 8;
-const BANNER_SECONDS = 1.6;
+const FLOAT_SECONDS = 0.8;
+const WARNING_SECONDS = 2.4;
 const HINT_SECONDS = 2;
 
 type Paint = (now: Frame<Types>, at: Point, index: number, age: number) => void;
@@ -30,8 +31,7 @@ export class Feedback {
   answer(event: WorldEvent, world: World, frame: Frame<Types>): void {
     const { palette, text } = frame;
     const { wizard, steer } = world;
-    const say = (words: string, colour?: string): void =>
-      this.scene.float(frame, { x: wizard.x, y: wizard.y - 22 }, words, TEXT_SIZE, colour);
+    const say = (words: string): void => this.#float(frame, wizard, words, WHITE, 22);
 
     switch (event.type) {
       case 'trod': {
@@ -42,7 +42,7 @@ export class Feedback {
         if (event.at) {
           const words = (event.delta > 0 ? '+' : '') + text(event.delta);
           const colour = event.delta > 0 ? palette.treasure : shade(palette.hazard, 0.3);
-          this.scene.float(frame, { x: event.at.x, y: event.at.y - 12 }, words, TEXT_SIZE, colour);
+          this.#float(frame, event.at, words, colour, 12);
         }
         return;
       case 'wounded':
@@ -79,7 +79,7 @@ export class Feedback {
         );
       case 'bossArrived':
         this.scene.shake(frame, 2);
-        return this.screen.add(frame, BANNER_SECONDS * 1.5, (now) => {
+        return this.screen.add(frame, WARNING_SECONDS, (now) => {
           const at = { x: VIEWPORT.width / 2, y: VIEWPORT.height * 0.75 };
           caption(
             now,
@@ -91,6 +91,24 @@ export class Feedback {
           );
         });
     }
+  }
+
+  /** Outlined text is slow to draw, so each of the few phrases is lettered once. */
+  #float(frame: Frame<Types>, { x, y }: Point, words: string, colour: string, above: number): void {
+    const width = Math.min((words.length + 1) * TEXT_SIZE, VIEWPORT.width / 2);
+    const middle = { x: width / 2, y: TEXT_SIZE };
+    this.scene.add(frame, FLOAT_SECONDS, (now, age) => {
+      const { pen, sprite, stamp, reducedMotion } = now as Frame<Types>;
+      const lettering = sprite(`words ${words}`, width, TEXT_SIZE * 2, (own) =>
+        caption({ ...now, pen: own }, words, middle, TEXT_SIZE, colour, width - 2),
+      );
+      pen.globalAlpha = Math.min(1, 3 - age * 3);
+      stamp(
+        lettering,
+        x - middle.x,
+        y - middle.y - above - (reducedMotion ? 0 : easeOut(age) * 12),
+      );
+    });
   }
 
   #scatter(frame: Frame<Types>, from: Point, count: number, reach: number, paint: Paint): void {

@@ -8,13 +8,18 @@ import { MAP_SIZE, TILE, VIEWPORT } from '../tuning.js';
 import type { Land, Types, World } from '../types.js';
 
 /** The ground is painted in squares of this side as they come into view, which spreads the work. */
-const CHUNK = 5 * TILE;
+const CHUNK = 3 * TILE;
+const COLUMNS_IN_VIEW = Math.ceil(VIEWPORT.width / CHUNK) + 1;
+const ROWS_IN_VIEW = Math.ceil(VIEWPORT.height / CHUNK) + 1;
 const WAVES_A_SECOND = 3;
+const OPAQUE = 0xff;
 
 interface Chunk extends Point {
   hasWater: boolean;
-  /** One for each frame of the water, at one canvas pixel to an art pixel. */
-  frames: (HTMLCanvasElement | undefined)[];
+  /** One for each frame of the water. */
+  images: (ImageData | undefined)[];
+  /** It has been painted on since it was last enlarged. */
+  isStale: boolean;
 }
 
 /** The painted ground of one map, in one palette. */
@@ -22,7 +27,9 @@ export class Ground {
   readonly land: Land;
   readonly #colourAt: ReturnType<typeof createTerrain>;
   readonly #chunks = new Map<number, Chunk>();
-  readonly #parsed = new Map<string, number>();
+  readonly #easel = createCanvas(CHUNK, CHUNK);
+  /** What each of the screen-sized canvases holds. */
+  readonly #shown = new WeakMap<HTMLCanvasElement, ImageData>();
 
   constructor(
     world: World,
@@ -36,64 +43,70 @@ export class Ground {
   repaint(tile: number): void {
     const { x, y } = centreOf(tile);
     for (const chunk of this.#chunks.values()) {
-      const isTouched = (from: number, at: number): boolean =>
-        at + TILE > from && at - TILE < from + CHUNK;
-      if (!isTouched(chunk.x, x) || !isTouched(chunk.y, y)) continue;
-      chunk.frames.forEach((_, wave) => this.#paint(chunk, wave, x - TILE, y - TILE, 2 * TILE));
+      const [left, top] = [x - TILE - chunk.x, y - TILE - chunk.y];
+      if (Math.min(left, top) <= -2 * TILE || Math.max(left, top) >= CHUNK) continue;
+      chunk.images.forEach((_, wave) => this.#paint(chunk, wave, left, top, 2 * TILE));
+      chunk.isStale = true;
     }
   }
 
-  /** Each chunk lands on whole device pixels at a constant size, so nothing cracks or shimmers. */
-  draw({ pen, time, reducedMotion }: Frame<Types>, camera: Point, scale: Point): void {
-    const wave = reducedMotion ? 0 : Math.floor(time * WAVES_A_SECOND) % WATER_FRAMES;
-    const snap = (at: number, by: number): number => Math.round(at * by) / by;
+  /**
+   * Chunks are enlarged once and then copied to whole device pixels, so that they cannot shimmer.
+   * Each enlargement is rounded up in size, so that there are no seams.
+   */
+  draw(frame: Frame<Types>, camera: Point): void {
+    const wave = frame.reducedMotion ? 0 : Math.floor(frame.time * WAVES_A_SECOND) % WATER_FRAMES;
     const right = Math.min(camera.x + VIEWPORT.width, MAP_SIZE);
     const bottom = Math.min(camera.y + VIEWPORT.height, MAP_SIZE);
-    for (let y = camera.y - (camera.y % CHUNK); y < bottom; y += CHUNK) {
-      for (let x = camera.x - (camera.x % CHUNK); x < right; x += CHUNK) {
-        const left = snap(x, scale.x);
-        const top = snap(y, scale.y);
-        const width = snap(x + CHUNK, scale.x) - left;
-        const height = snap(y + CHUNK, scale.y) - top;
-        pen.drawImage(this.#canvasAt(x, y, wave), left, top, width, height);
+    for (let row = Math.floor(camera.y / CHUNK); row * CHUNK < bottom; row++) {
+      for (let column = Math.floor(camera.x / CHUNK); column * CHUNK < right; column++) {
+        const chunk = this.#chunkAt(column * CHUNK, row * CHUNK);
+        // A chunk that comes into view takes over the canvas of one that has left it.
+        const slot = `ground ${column % COLUMNS_IN_VIEW} ${row % ROWS_IN_VIEW}`;
+        const canvas = frame.sprite(slot, CHUNK, CHUNK, () => {});
+        this.#enlarge(chunk, chunk.hasWater ? wave : 0, canvas);
+        frame.stamp(canvas, chunk.x, chunk.y);
       }
     }
   }
 
-  #canvasAt(x: number, y: number, wave: number): HTMLCanvasElement {
+  #chunkAt(x: number, y: number): Chunk {
     const key = tileAt({ x, y });
-    const chunk = this.#chunks.get(key) ?? { x, y, hasWater: this.#hasWater(x, y), frames: [] };
-    this.#chunks.set(key, chunk);
-    const shown = chunk.hasWater ? wave : 0;
-    let canvas = chunk.frames[shown];
-    if (!canvas) {
-      canvas = chunk.frames[shown] = createCanvas(CHUNK, CHUNK);
-      this.#paint(chunk, shown, x, y, CHUNK);
-    }
-    return canvas;
-  }
-
-  #hasWater(left: number, top: number): boolean {
-    for (let y = top - TILE; y <= top + CHUNK; y += TILE) {
-      for (let x = left - TILE; x <= left + CHUNK; x += TILE) {
-        if (isWet(this.land.terrain[tileAt({ x, y })])) return true;
+    let chunk = this.#chunks.get(key);
+    if (!chunk) {
+      chunk = { x, y, hasWater: false, images: [], isStale: true };
+      for (let top = y; top < y + CHUNK; top += TILE) {
+        for (let left = x; left < x + CHUNK; left += TILE) {
+          chunk.hasWater ||= isWet(this.land.terrain[tileAt({ x: left, y: top })]);
+        }
       }
+      this.#chunks.set(key, chunk);
     }
-    return false;
+    return chunk;
   }
 
-  #paint(chunk: Chunk, wave: number, left: number, top: number, side: number): void {
-    const canvas = chunk.frames[wave];
-    const image = new ImageData(side, side);
+  #enlarge(chunk: Chunk, wave: number, canvas: HTMLCanvasElement): void {
+    const image = chunk.images[wave] ?? this.#paint(chunk, wave, 0, 0, CHUNK);
+    const pen = (chunk.isStale || this.#shown.get(canvas) !== image) && penFor(canvas);
+    if (!pen) return;
+    chunk.isStale = false;
+    this.#shown.set(canvas, image);
+    penFor(this.#easel)?.putImageData(image, 0, 0);
+    pen.resetTransform();
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(this.#easel, 0, 0, canvas.width, canvas.height);
+  }
+
+  /** Paints as much of a square as lies on the chunk. */
+  #paint(chunk: Chunk, wave: number, left: number, top: number, side: number): ImageData {
+    const image = (chunk.images[wave] ??= new ImageData(CHUNK, CHUNK));
     const pixels = new DataView(image.data.buffer);
-    for (let y = 0; y < side; y++) {
-      for (let x = 0; x < side; x++) {
-        const colour = this.#colourAt(left + x, top + y, wave);
-        let rgba = this.#parsed.get(colour);
-        if (!rgba) this.#parsed.set(colour, (rgba = parseInt(`${colour.slice(1)}ff`, 16)));
-        pixels.setUint32((y * side + x) * 4, rgba);
+    for (let y = Math.max(top, 0); y < Math.min(top + side, CHUNK); y++) {
+      for (let x = Math.max(left, 0); x < Math.min(left + side, CHUNK); x++) {
+        const colour = this.#colourAt(chunk.x + x, chunk.y + y, wave);
+        pixels.setInt32((y * CHUNK + x) * 4, (colour << 8) | OPAQUE);
       }
     }
-    if (canvas) penFor(canvas)?.putImageData(image, left - chunk.x, top - chunk.y);
+    return image;
   }
 }
