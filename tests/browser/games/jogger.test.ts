@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { VECTORS, type Direction } from '../../../src/engine/math.js';
-import { OPPOSITE } from '../../../src/games/jogger/streets.js';
+import { nextJunction, OPPOSITE } from '../../../src/games/jogger/streets.js';
 import { STRIP_HEIGHT } from '../../../src/games/jogger/view/strip.js';
 import { openGame } from '../support/fixtures.js';
 import type { Tab, TabOptions } from '../support/tab.js';
@@ -56,13 +56,20 @@ test('plays from the title to the result by keyboard', async () => {
 test('takes a turn that is pressed long before the corner', async () => {
   const tab = await open();
   await tab.button('Play').click();
-  // On this seed the jogger starts in the top left corner, and the first way down is a block east.
-  await tab.page.keyboard.press('d');
+  const { city, jogger } = await tab.state();
+  const { way, corner, turn } = (city.junctions[jogger.junction].exits as Direction[])
+    .map((way) => {
+      const corner = nextJunction(city, jogger, way).junction;
+      return { way, corner, turn: corner.exits.find((to) => to !== way && to !== OPPOSITE[way]) };
+    })
+    .find(({ turn }) => turn)!;
+  await tab.page.keyboard.press(KEYS[way]);
   await frames(tab, 12);
-  await tab.page.keyboard.press('s');
-  await frames(tab, 45);
-  const { jogger, city } = await tab.state();
-  expect(jogger).toMatchObject({ x: city.columns[1], heading: 'down', isMoving: true });
+  await tab.page.keyboard.press(KEYS[turn!]);
+  await frames(tab, 42);
+  const after = (await tab.state()).jogger;
+  expect(after).toMatchObject({ heading: turn, isMoving: true });
+  expect(city.junctions[after.junction]).toEqual(corner);
 });
 
 test('plays from the title to the result by mouse', async () => {
