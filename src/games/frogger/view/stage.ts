@@ -5,8 +5,14 @@ import type { Point } from '../../../engine/math.js';
 import type { Picture } from '../art/picture.js';
 import type { Types } from '../types.js';
 
-/** What is laid over everything, level by level: day, evening, dusk and night. */
-const SKIES = ['#00000000', '#00000000', '#ff4f6a1f', '#7a2a7048', '#32196870', '#080c3a94'];
+/** What is laid over the daylight colours, by level: evening, dusk, twilight and night. */
+const SKIES: Record<number, string> = {
+  3: '#ff4f6a1f',
+  4: '#7a2a7048',
+  5: '#32196870',
+  6: '#080c3a94',
+};
+const NIGHT_LEVEL = 6;
 /** What the frog must dodge or land on takes less of the night than the ground does. */
 const SOLID_DIMMING = 0.5;
 const FIRST_LIT_LEVEL = 4;
@@ -34,7 +40,11 @@ export interface Stage {
   sway(rate: number, phase?: number): number;
 }
 
-function castShadow(pen: Pen, scale: number): void {
+/** Lights what has been painted from above, and puts its shadow behind it. */
+function makeSolid(pen: Pen, width: number, height: number, scale: number): void {
+  const light = ['#fffdf530', '#fffdf500', '#0b0a2400', '#0b0a2440'];
+  pen.globalCompositeOperation = 'source-atop';
+  box(pen, downward(pen, height / 2 - 15, height / 2 + 15, light), 0, 0, width, height);
   pen.resetTransform();
   pen.globalCompositeOperation = 'destination-over';
   pen.shadowColor = '#0b0a2459';
@@ -44,20 +54,23 @@ function castShadow(pen: Pen, scale: number): void {
 }
 
 export function createStage(frame: Frame<Types>, level: number): Stage {
-  const sky = SKIES[Math.min(level, SKIES.length) - 1] as string;
+  const sky = SKIES[Math.min(level, NIGHT_LEVEL)];
 
   function spriteOf(picture: Picture, heading: number, way: number): HTMLCanvasElement {
-    const { key, width, height = PICTURE_HEIGHT, isFlat, isBright } = picture;
-    return frame.sprite(`${key} ${heading} ${way} ${isBright || sky}`, width, height, (pen) => {
+    const { width, height = PICTURE_HEIGHT, isFlat, isBright } = picture;
+    const key = `${picture.key} ${heading} ${way}`;
+    const byDay = frame.sprite(key, width, height, (pen) => {
       placed(pen, width / 2, height / 2, () => picture.paint(pen, frame.palette), heading, way, 1);
+      if (!isFlat) makeSolid(pen, width, height, frame.scale);
+    });
+    if (!sky || isBright) return byDay;
+    // Tinting a copy keeps a change of level from painting everything again.
+    return frame.sprite(key + sky, width, height, (pen) => {
+      pen.resetTransform();
+      pen.drawImage(byDay, 0, 0);
       pen.globalCompositeOperation = 'source-atop';
       pen.globalAlpha = isFlat ? 1 : SOLID_DIMMING;
-      if (!isBright) box(pen, sky, 0, 0, width + 1, height + 1);
-      pen.globalAlpha = 1;
-      if (isFlat) return;
-      const light = ['#fffdf530', '#fffdf500', '#0b0a2400', '#0b0a2440'];
-      box(pen, downward(pen, height / 2 - 15, height / 2 + 15, light), 0, 0, width, height);
-      castShadow(pen, frame.scale);
+      box(pen, sky, 0, 0, byDay.width, byDay.height);
     });
   }
 
