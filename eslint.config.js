@@ -40,7 +40,9 @@ const PRESENTATION = ['{game,view,art,poster,sounds,controls}.ts', '{view,art}/*
 const restrict = (...entries) => ({ 'no-restricted-syntax': ['error', ...entries] });
 
 export default typescript.config(
-  { ignores: ['**/dist', '**/.next', '**/next-env.d.ts', 'storybook-static', '.scratch'] },
+  {
+    ignores: ['**/dist', '**/.next', '**/next-env.d.ts', 'storybook-static', '.sizes', '.scratch'],
+  },
   js.configs.recommended,
   typescript.configs.strict,
   jsxA11y.flatConfigs.recommended,

@@ -1,6 +1,18 @@
 export { Game2048 } from './components/Game2048.js';
 export type { Game2048Handle, Game2048Props, WinEvent } from './components/Game2048.js';
 export type { Game2048Stats } from './games/2048/types.js';
+export { ScorpionRoundup } from './components/ScorpionRoundup.js';
+export type { ScorpionRoundupHandle, ScorpionRoundupProps } from './components/ScorpionRoundup.js';
+export type { ScorpionRoundupStats } from './games/scorpion-roundup/types.js';
+export { Frogger } from './components/Frogger.js';
+export type { FroggerHandle, FroggerProps } from './components/Frogger.js';
+export type { FroggerStats } from './games/frogger/types.js';
+export { Jogger } from './components/Jogger.js';
+export type { JoggerHandle, JoggerProps } from './components/Jogger.js';
+export type { JoggerStats } from './games/jogger/types.js';
+export { CodingWizard } from './components/CodingWizard.js';
+export type { CodingWizardHandle, CodingWizardProps } from './components/CodingWizard.js';
+export type { CodingWizardStats } from './games/coding-wizard/types.js';
 
 export { Arcade } from './components/Arcade/Arcade.js';
 export type { GameId } from './components/Arcade/catalog.js';

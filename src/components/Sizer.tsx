@@ -13,6 +13,7 @@ export function Sizer({ layout: { width, height, minHeight } }: SizerProps): Rea
   return (
     <svg
       className="coinop-sizer"
+      width={NATURAL_WIDTH}
       viewBox={`0 0 ${NATURAL_WIDTH} ${(NATURAL_WIDTH * height) / width}`}
       style={{ '--_min-height': `${minHeight}px` } as CSSProperties}
       aria-hidden

@@ -58,6 +58,7 @@ const menuLabels = {
   keyEscape: 'Esc',
   keyEnter: 'Enter',
   keyShift: 'Shift',
+  keyBackspace: 'Backspace',
   announceLevel: 'Level {level}.',
   announceLifeLost: 'Lives: {lives}.',
   announceResult: '{outcome} {ending} Score: {score}.',

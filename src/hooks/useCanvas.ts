@@ -37,12 +37,18 @@ function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () => void):
   let isSized = false;
   let ratioQuery: MediaQueryList | undefined;
 
-  function fit(cssWidth = canvas.clientWidth, cssHeight = canvas.clientHeight): void {
-    if (isSized && !(cssWidth && cssHeight)) return;
-    const [shownWidth, shownHeight] = [cssWidth || size.width, cssHeight || size.height];
+  function fit(snapped?: ResizeObserverSize): void {
+    const style = getComputedStyle(canvas);
+    const isShown = canvas.clientWidth > 0 && canvas.clientHeight > 0;
+    if (isSized && !isShown) return;
+    const shownWidth = isShown ? parseFloat(style.width) : size.width;
+    const shownHeight = isShown ? parseFloat(style.height) : size.height;
     const ratio = Math.min(devicePixelRatio, MAX_BACKING_SIDE / Math.max(shownWidth, shownHeight));
-    const width = Math.round(shownWidth * ratio) || 1;
-    const height = Math.round(shownHeight * ratio) || 1;
+    // Only the browser knows which way it snapped a fractional size to device pixels.
+    const toPixels = (shown: number, exact = NaN): number =>
+      (Math.abs(exact - shown * ratio) < 1 ? exact : Math.round(shown * ratio)) || 1;
+    const width = toPixels(shownWidth, snapped?.inlineSize);
+    const height = toPixels(shownHeight, snapped?.blockSize);
     if (isSized && width === canvas.width && height === canvas.height) return;
     isSized = true;
     Object.assign(canvas, { width, height });
@@ -67,7 +73,9 @@ function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () => void):
     fit();
   }
 
-  const observer = globalThis.ResizeObserver && new ResizeObserver(() => fit());
+  const observer =
+    globalThis.ResizeObserver &&
+    new ResizeObserver((entries) => fit(entries?.[0]?.devicePixelContentBoxSize?.[0]));
   observer?.observe(canvas);
   canvas.addEventListener('contextrestored', redraw);
   followPixelRatio();

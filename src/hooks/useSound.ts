@@ -1,12 +1,18 @@
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { Sound } from '../engine/audio/sound.js';
 import { listen, stopAll } from '../engine/listen.js';
+import type { Config } from '../engine/props/config.js';
 import type { Session } from '../engine/session/session.js';
 import { useBrowserLayoutEffect } from './useLatest.js';
 
-export function useSound(root: HTMLElement, session: Session, isAway: boolean): void {
+export function useSound(
+  root: HTMLElement,
+  session: Session,
+  config: Config,
+  isAway: boolean,
+): void {
   const current = useRef<Sound | null>(null);
-  const { attempt, state, settings, config } = session;
+  const { attempt, state, settings } = session.snapshot;
   const levels = JSON.stringify([settings, config.muted, config.defaultMuted, config.volume]);
 
   useBrowserLayoutEffect(() => {
@@ -18,7 +24,8 @@ export function useSound(root: HTMLElement, session: Session, isAway: boolean): 
     );
   }, [root, session]);
 
-  useBrowserLayoutEffect(() => {
+  // Not a layout effect, which would run before the session has the new props.
+  useEffect(() => {
     if (!current.current) return;
     current.current.isAway = isAway;
     current.current.update();

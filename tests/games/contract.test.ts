@@ -11,6 +11,7 @@ import { SAMPLE_RATE } from '../../src/engine/audio/voice.js';
 import { SKILLS } from '../../src/engine/bot.js';
 import { shellLabels } from '../../src/engine/labels.js';
 import { DIFFICULTIES } from '../../src/engine/rules.js';
+import { record } from '../support/record.js';
 import { playBot, startRun } from '../support/runs.js';
 
 const modules = import.meta.glob('../../src/games/*/game.ts');
@@ -27,32 +28,19 @@ const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math
 const rmsOf = (samples) => Math.sqrt(samples.reduce((sum, s) => sum + s * s, 0) / samples.length);
 const barsOf = ({ notes }) => notes.split('|').map((bar) => bar.trim().split(/\s+/).length);
 
-describe.each(games)('%s', (_id, load) => {
+describe.each(games)('%s', (id, load) => {
   test.each(DIFFICULTIES)('replays exactly from its actions at %s', async (difficulty) => {
-    const { game } = await load();
-    const { createBot } = await game.loadBot();
-    const run = startRun(game, { seed: 'replay', difficulty });
-    const script = [[]];
-    const send = run.send.bind(run);
-    run.send = (action) => {
-      script.at(-1).push(JSON.parse(JSON.stringify(action)));
-      send(action);
-    };
-    playBot(run, createBot, {
-      skill: SKILLS.expert,
-      maxSteps: 1500,
-      until: () => void script.push([]),
-    });
-
-    const replay = startRun(game, { seed: 'replay', difficulty });
-    for (const actions of script.slice(0, -1)) {
+    const props = { seed: 'replay', difficulty };
+    const { recording, ending, score } = await record(id, props, 1500);
+    const replay = startRun((await load()).game, props);
+    for (const actions of recording.script) {
       for (const action of actions) replay.send(action);
       replay.step();
       // State is plain JSON, so a round trip must change nothing.
       replay.state = JSON.parse(JSON.stringify(replay.state));
     }
-    expect(run.summary.score).toBeGreaterThan(0);
-    expect(JSON.stringify(replay.state)).toBe(JSON.stringify(run.state));
+    expect(score).toBeGreaterThan(0);
+    expect(JSON.stringify([replay.state, replay.random.state])).toBe(ending);
   });
 
   test('has a sound for what it cues, and a label for what it shows', async () => {

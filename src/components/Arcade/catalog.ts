@@ -3,11 +3,15 @@ import type { Poster } from '../../engine/drawing/poster.js';
 import type { Game } from '../../engine/game.js';
 import { readOptions as options2048 } from '../../games/2048/options.js';
 import { poster as poster2048 } from '../../games/2048/poster.js';
+import { readOptions as scorpionRoundupOptions } from '../../games/scorpion-roundup/options.js';
+import { poster as scorpionRoundupPoster } from '../../games/scorpion-roundup/poster.js';
 import type { Game2048Props } from '../Game2048.js';
+import type { ScorpionRoundupProps } from '../ScorpionRoundup.js';
 
 /** Each game's props, by its id. */
 export interface PropsByGame {
   '2048': Game2048Props;
+  'scorpion-roundup': ScorpionRoundupProps;
 }
 
 /** The id of one of our games. */
@@ -28,5 +32,11 @@ export const catalog: Record<GameId, Listing> = {
     poster: poster2048,
     readOptions: options2048,
     load: async () => (await import('../Game2048.js')).Game2048,
+  },
+  'scorpion-roundup': {
+    title: 'Scorpion Roundup',
+    poster: scorpionRoundupPoster,
+    readOptions: scorpionRoundupOptions,
+    load: async () => (await import('../ScorpionRoundup.js')).ScorpionRoundup,
   },
 };

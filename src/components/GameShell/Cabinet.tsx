@@ -33,7 +33,7 @@ export function Cabinet({ root, page, session, snapshot, config }: CabinetProps)
   const [input] = useState(() => new Input(session));
   const { isSeen, hasFocus } = usePresence(root, session, input, state);
   const device = useDevices(root, session, input, hasFocus);
-  useSound(root, session, !isSeen || (config.pauseOnBlur && !hasFocus));
+  useSound(root, session, config, !isSeen || (config.pauseOnBlur && !hasFocus));
 
   const table = useHighScores(session.game.id, {
     ...attempt.table,
@@ -66,7 +66,7 @@ export function Cabinet({ root, page, session, snapshot, config }: CabinetProps)
             isDemoStopped={offersDemo ? isDemoStopped : undefined}
             onToggleDemo={() => setDemoStopped(!isDemoStopped)}
           />
-          <div className="coinop-main">
+          <div className={demo ? 'coinop-main coinop-demo' : 'coinop-main'}>
             <Playfield {...{ look, demo, isSeen, isLive }} />
             {isTouch && isLive && session.game.controls.hasTouchArrows && <TouchArrows />}
             <Menu />

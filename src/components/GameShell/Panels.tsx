@@ -8,11 +8,14 @@ interface PanelsProps {
   className?: string;
   /** By the key of each one's label. */
   panels: Record<string, ReactNode>;
+  /** Above the panels. */
   children: ReactNode;
+  /** Below them. */
+  footer?: ReactNode;
 }
 
 /** A menu with panels that stand side by side on a large root, and go behind buttons on a small one. */
-export function Panels({ title, className, panels, children }: PanelsProps): ReactElement {
+export function Panels({ title, className, panels, children, footer }: PanelsProps): ReactElement {
   const { text } = useShell();
   const [open, setOpen] = useState<string | null>(null);
   const names = Object.keys(panels).filter((name) => panels[name]);
@@ -41,6 +44,7 @@ export function Panels({ title, className, panels, children }: PanelsProps): Rea
           </div>
         ))}
       </div>
+      {footer}
     </Card>
   );
 }

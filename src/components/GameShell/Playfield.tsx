@@ -1,4 +1,5 @@
 import {
+  useRef,
   useState,
   type CSSProperties,
   type PointerEvent,
@@ -8,6 +9,7 @@ import {
 import { Painter } from '../../engine/drawing/painter.js';
 import type { Look } from '../../engine/drawing/view.js';
 import type { Pointer } from '../../engine/input/controls.js';
+import { listen } from '../../engine/listen.js';
 import type { Demo } from '../../engine/session/demo.js';
 import { useCanvas } from '../../hooks/useCanvas.js';
 import { useGameLoop } from '../../hooks/useGameLoop.js';
@@ -25,6 +27,7 @@ interface PlayfieldProps {
 export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): ReactElement {
   const { root, session, input, config, state, attempt, settings } = useShell();
   const { field, controls } = session.game;
+  const stage = useRef<HTMLDivElement>(null);
   const [painter] = useState(() => new Painter(session.game));
   /** The view is finishing an animation, though no time passes in the rules. */
   const [isSettling, setSettling] = useState(false);
@@ -88,6 +91,14 @@ export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): React
     render: (alpha) => draw(session.isRealTime && session.state === 'paused' ? undefined : alpha),
   });
 
+  // Even under `touch-action: none`, a quick swipe starts a fling, which swallows the next tap.
+  useBrowserLayoutEffect(() => {
+    if (!isLive || !stage.current) return;
+    return listen(stage.current, {
+      touchmove: (event) => event.cancelable && event.preventDefault(),
+    });
+  }, [isLive]);
+
   function forward(phase: Pointer['phase']): PointerEventHandler<HTMLElement> {
     return (event: PointerEvent<HTMLElement>) => {
       if (!input.isLive || (phase === 'down' && event.button > 0)) return;
@@ -109,6 +120,7 @@ export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): React
 
   return (
     <div
+      ref={stage}
       className={isLive ? 'coinop-stage coinop-live' : 'coinop-stage'}
       style={
         { '--_ratio': field.width / field.height, '--_cursor': controls.cursor } as CSSProperties

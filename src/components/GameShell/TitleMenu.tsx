@@ -20,26 +20,28 @@ export function TitleMenu(): ReactElement {
     help: <Help />,
     highScores: hasTable && <ScoreTable scores={table.scores.slice(0, SCORES_SHOWN)} text={text} />,
   };
-  return (
-    <Panels title={text('title')} className="coinop-title" panels={panels}>
-      <p>{text('goal', rules)}</p>
-      <div className="coinop-start">
-        {!config.difficulty && (
-          <Choice
-            label="difficulty"
-            values={DIFFICULTIES}
-            chosen={attempt.table.difficulty}
-            nameOf={(difficulty) => text(difficulty)}
-            onChoose={(difficulty) => session.changeSettings({ difficulty })}
-          />
-        )}
-        <Button
-          label={attempt.resumed ? 'continue' : 'play'}
-          className="coinop-primary"
-          disabled={config.paused}
-          onPress={() => session.start('player')}
+  const footer = (
+    <div className="coinop-start">
+      {!config.difficulty && (
+        <Choice
+          label="difficulty"
+          values={DIFFICULTIES}
+          chosen={attempt.table.difficulty}
+          nameOf={(difficulty) => text(difficulty)}
+          onChoose={(difficulty) => session.changeSettings({ difficulty })}
         />
-      </div>
+      )}
+      <Button
+        label={attempt.resumed ? 'continue' : 'play'}
+        className="coinop-primary"
+        disabled={config.paused}
+        onPress={() => session.start('player')}
+      />
+    </div>
+  );
+  return (
+    <Panels title={text('title')} className="coinop-title" panels={panels} footer={footer}>
+      <p className="coinop-goal">{text('goal', rules)}</p>
     </Panels>
   );
 }

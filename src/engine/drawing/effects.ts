@@ -50,7 +50,7 @@ export function caption(
 /** The short-lived feedback that every game has. Under reduced motion only still text is left. */
 export class Effects {
   #effects: Effect[] = [];
-  #shake = { born: 0, strength: 0 };
+  #shake = { born: -Infinity, strength: 0 };
 
   /** Adds an effect of the game's own. `age` runs from 0 to 1, and the pen is restored after it. */
   add(frame: AnyFrame, seconds: number, draw: Effect['draw']): void {

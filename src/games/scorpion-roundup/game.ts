@@ -1,9 +1,9 @@
 import type { Game } from '../../engine/game.js';
-import { integerIn } from '../../engine/props/specs.js';
 import { palette } from './art/palette.js';
 import { controls } from './controls.js';
 import { announce, hud, report } from './hud.js';
 import { labels } from './labels.js';
+import { readOptions } from './options.js';
 import { rules } from './rules.js';
 import { FIELD } from './tuning.js';
 import type { Types } from './types.js';
@@ -17,11 +17,7 @@ export const game: Game<Types> = {
   controls,
   labels,
   palette,
-  readOptions: (read) => ({
-    startLevel: read('startLevel', integerIn(1, 99), 1),
-    maxEscapes: read('maxEscapes', integerIn(1, 99), 5),
-    catchesPerLevel: read('catchesPerLevel', integerIn(1, 999), 15),
-  }),
+  readOptions,
   createView,
   hud,
   report,

@@ -4,8 +4,13 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { SKILLS } from '../../../src/engine/bot.js';
 import { Random } from '../../../src/engine/random.js';
 import { Session } from '../../../src/engine/session/session.js';
+import { replay } from '../../engines/replay.js';
+import { finishWithScore, lose, scoreAtLeast, sessions } from '../../support/drive.js';
 import { clock } from './clock.js';
+import { ears } from './ears.js';
+import { monkey } from './monkey.js';
 import { pad } from './pad.js';
+import { probes } from './probes.js';
 
 const CALLBACKS =
   'onStart onScore onLevelUp onLifeLost onWin onHighScore onGameOver onStateChange onError'.split(
@@ -21,17 +26,11 @@ async function loadComponent(id: string) {
   return (await components[path]())[name];
 }
 
-// Tests read the rules' state to aim their real input, and so need the private session.
-let lastSession;
-const { connect } = Session.prototype;
-Session.prototype.connect = function (host) {
-  lastSession = { current: this };
-  return connect.call(this, host);
-};
-
 /** One mounted component, under StrictMode, with every callback recorded. */
 class Mounted {
   calls = Object.fromEntries(CALLBACKS.map((name) => [name, []]));
+  /** Everything that the controls have sent to the rules. */
+  actions = [];
   props = {};
   #ref = React.createRef();
   #root;
@@ -42,7 +41,12 @@ class Mounted {
     this.#Component = Component;
     this.#root = createRoot(container);
     this.render(props);
-    this.session = lastSession?.current;
+    const session = (this.session = sessions.splice(0).at(-1));
+    if (!session) return;
+    session.send = (action) => {
+      this.actions.push(action);
+      Session.prototype.send.call(session, action);
+    };
   }
 
   get handle() {
@@ -86,6 +90,18 @@ class Mounted {
     };
   }
 
+  score(points = 3) {
+    return scoreAtLeast(this.session, points);
+  }
+
+  lose() {
+    lose(this.session);
+  }
+
+  finish() {
+    return finishWithScore(this.session);
+  }
+
   unmount() {
     this.#root.unmount();
   }
@@ -98,6 +114,10 @@ const harness = {
   loadComponent,
   clock,
   pad,
+  ears,
+  probes,
+  monkey,
+  replay,
   /** The component mounted last. */
   game: undefined as Mounted | undefined,
 

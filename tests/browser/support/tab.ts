@@ -53,6 +53,44 @@ export class Tab {
     return this.page.evaluate(() => harness.game.handle.getStatus());
   }
 
+  /** Runs a function in the page. */
+  run(script, argument?) {
+    return this.page.evaluate(script, argument);
+  }
+
+  /** Waits for the root's `data-state`. */
+  reaches(state: string) {
+    return this.root
+      .and(this.page.locator(`[data-state=${state}]`))
+      .waitFor({ state: 'attached', timeout: 15_000 });
+  }
+
+  /** Starts a run with a click or a tap, and stops the clock so that the run waits for the test. */
+  async play({ holdClock = true } = {}) {
+    if (holdClock) await this.run(() => harness.clock.hold());
+    await this.button('Play')[(await this.run(() => navigator.maxTouchPoints)) ? 'tap' : 'click']();
+    await this.reaches('playing');
+    return this;
+  }
+
+  /** How many actions the controls have sent to the rules. */
+  actionCount() {
+    return this.run(() => harness.game.actions.length);
+  }
+
+  /** The scores in `localStorage`. */
+  stored(id: string) {
+    return this.run(
+      (key) => JSON.parse(localStorage.getItem(key))?.entries ?? [],
+      `coinop:scores:${id}`,
+    );
+  }
+
+  async centre() {
+    const { x, y, width, height } = (await this.root.locator('canvas').boundingBox())!;
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
   /** A copy of the rules' state. */
   state() {
     return this.page.evaluate(() => harness.game.state);

@@ -1,0 +1,85 @@
+import { Tab } from '../tests/browser/support/tab.js';
+import { GAMES } from '../tests/support/games.js';
+import { printTable } from './figures.js';
+import { busyRun, startRecorded } from './scenes.js';
+
+const SECONDS = 60;
+
+/** Runs in the page before React loads: counts commits, and those that changed nothing in the DOM. */
+function countCommits() {
+  const changes = new MutationObserver(() => {});
+  changes.observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributes: true,
+  });
+  window.commits = { all: 0, idle: 0 };
+  window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
+    supportsFiber: true,
+    inject: () => 1,
+    onCommitFiberRoot() {
+      commits.all++;
+      if (changes.takeRecords().length === 0) commits.idle++;
+    },
+  };
+}
+
+/** The longest task on the page's main thread, in ms, leaving out the benchmark's own set-up. */
+function longestTask(trace: Buffer): number {
+  const { traceEvents } = JSON.parse(trace.toString());
+  const { pid, tid, ts } = traceEvents.find(
+    ({ name, args }) => name === 'TimeStamp' && args.data.message === 'mount',
+  );
+  const tasks = traceEvents.filter(
+    (event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid && event.ts > ts,
+  );
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
+}
+
+async function callbacksInASecond(tab: Tab, script: string): Promise<number> {
+  await tab.run(script);
+  await tab.page.waitForTimeout(1500);
+  const before = await tab.run(() => harness.probes.callbacks);
+  await tab.page.waitForTimeout(1000);
+  return (await tab.run(() => harness.probes.callbacks)) - before;
+}
+
+export async function minute({ browser, url }) {
+  const rows = [];
+  for (const { id, name } of GAMES) {
+    const scene = await busyRun(id, SECONDS + 5);
+    const tab = await Tab.open(browser, url, { width: 640 });
+    await tab.page.addInitScript(countCommits);
+    await tab.page.reload();
+    await browser.startTracing(tab.page, {
+      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
+    await tab.run(() => ((box.style.width = '640px'), console.timeStamp('mount')));
+    const stopFeeding = await startRecorded(tab, scene);
+    await tab.run(() => (commits = { all: 0, idle: 0 }));
+    await tab.page.waitForTimeout(SECONDS * 1000);
+    const { all, idle } = await tab.run(() => commits);
+    const longest = longestTask(await browser.stopTracing());
+    if (!(await tab.run(() => harness.ears.starts))) throw new Error(`${id} made no sound`);
+
+    await stopFeeding();
+    const callbacks = [];
+    for (const script of [
+      'harness.game.handle.pause()',
+      'harness.game.handle.resume(); document.body.style.height = "9000px"; scrollTo(0, 5000)',
+      'harness.game.unmount()',
+    ]) {
+      callbacks.push(await callbacksInASecond(tab, script));
+    }
+    await tab.page.context().close();
+    rows.push({
+      Game: name,
+      'Longest task, ms': Math.round(longest),
+      'React commits': all,
+      'Commits that changed no DOM': idle,
+      'Callbacks paused, off screen, unmounted': callbacks.join(', '),
+    });
+  }
+  printTable('From mount through a minute of play, with sound', rows);
+}

@@ -1,0 +1,52 @@
+import { SKILLS } from '../src/engine/bot.js';
+import { record } from '../tests/support/record.js';
+
+/** Levels at which a game is busy. */
+const BUSY = {
+  'scorpion-roundup': { startLevel: 28, maxEscapes: 99 },
+  frogger: { startLevel: 7, lives: 99 },
+  jogger: { startLevel: 9 },
+  'coding-wizard': { startLevel: 9, lives: 99 },
+};
+
+const BRISK = { ...SKILLS.perfect, reactionSteps: 5 };
+
+/**
+ * A bot's run of at least `seconds` in a busy scene. It is recorded beforehand, so that the
+ * bot's own thinking is no part of what is measured.
+ */
+export async function busyRun(id: string, seconds: number) {
+  for (let attempt = 0; attempt < 50; attempt++) {
+    const props = { seed: `bench ${attempt}`, difficulty: 'normal', ...BUSY[id] };
+    const { recording } = await record(
+      id,
+      props,
+      seconds * 60,
+      id in BUSY ? SKILLS.perfect : BRISK,
+    );
+    if (recording.script.length === seconds * 60) return { props, recording };
+  }
+  throw new Error(`No run of ${id} lasted ${seconds} s`);
+}
+
+/** Starts a recorded run in a tab with a real click, and feeds it its actions until told to stop. */
+export async function startRecorded(tab, { props, recording }) {
+  await tab.mount(recording.id, props);
+  await tab.run((text) => {
+    const script = JSON.parse(text);
+    const { session } = harness.game;
+    const { tick } = session;
+    let step = 0;
+    function feed() {
+      for (const action of script[step++] ?? []) session.send(action);
+    }
+    if (session.isRealTime) {
+      session.tick = () => {
+        if (session.state === 'playing') feed();
+        tick.call(session);
+      };
+    } else window.feeder = setInterval(() => session.state === 'playing' && feed(), 1000 / 60);
+  }, JSON.stringify(recording.script));
+  await tab.play({ holdClock: false });
+  return () => tab.run(() => clearInterval(window.feeder));
+}

@@ -1,0 +1,7 @@
+// Writes the bundles that size-limit weighs.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { bundleOurs } from './bundle.js';
+
+mkdirSync('.sizes', { recursive: true });
+for (const [name, code] of Object.entries(await bundleOurs()))
+  writeFileSync(`.sizes/${name}.js`, code);

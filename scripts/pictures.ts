@@ -1,0 +1,44 @@
+// Remakes docs/images: each game in mid-play by its bot, and a strip of all of them.
+import { launchChromium } from '../tests/browser/support/chromium.js';
+import { startSite } from '../tests/browser/support/site.js';
+import { Tab } from '../tests/browser/support/tab.js';
+
+const SCENES = {
+  '2048': { seconds: 0, props: { seed: 3 } },
+  'scorpion-roundup': { seconds: 9, props: { seed: 3, startLevel: 20 } },
+  frogger: { seconds: 14, props: { seed: 3, startLevel: 3 } },
+  jogger: { seconds: 9, props: { seed: 3, startLevel: 4 } },
+  'coding-wizard': { seconds: 11, props: { seed: 3, startLevel: 4 } },
+};
+const STRIP_HEIGHT = 330;
+const FONT = 'Inter, ui-rounded, system-ui, sans-serif';
+const JPEG = { type: 'jpeg', quality: 88 } as const;
+
+const site = await startSite();
+const browser = await launchChromium();
+const playfields: string[] = [];
+
+for (const [id, { seconds, props }] of Object.entries(SCENES)) {
+  const tab = await Tab.open(browser, site.url, { width: 600 });
+  const style = { '--coinop-font': FONT, '--coinop-radius': '10px' };
+  await (await tab.mount(id, { ...props, style, theme: 'dark', volume: 0 })).play();
+  await tab.run(async (time) => {
+    const { game, clock } = harness;
+    await game.useBot('expert');
+    if (!game.session.isRealTime) await game.score(15_000).then(() => clock.frames(90));
+    await clock.frames(time * 10, 100);
+  }, seconds);
+  await tab.root.screenshot({ path: `docs/images/${id}.jpg`, ...JPEG });
+  playfields.push(await tab.run(() => document.querySelector('canvas').toDataURL()));
+}
+
+const strip = await browser.newPage({ viewport: { width: 2400, height: 600 } });
+const images = playfields.map(
+  (src) => `<img src="${src}" height="${STRIP_HEIGHT}" style="border-radius: 12px">`,
+);
+await strip.setContent(
+  `<div style="display: inline-flex; gap: 12px; padding: 12px; background: #18152e">${images.join('')}</div>`,
+);
+await strip.locator('div').screenshot({ path: 'docs/images/all.jpg', ...JPEG });
+await browser.close();
+site.close();

@@ -1,0 +1,151 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../support/games.js';
+import { findViolations } from '../support/axe.js';
+import { openGame } from '../support/fixtures.js';
+import { forEachScreen } from '../support/screens.js';
+
+const smallestTarget = (tab, selector) =>
+  tab.root
+    .locator(`${selector}:visible`)
+    .evaluateAll((all) =>
+      Math.min(...all.flatMap((each) => [each.offsetWidth, each.offsetHeight])),
+    );
+
+describe.each(GAMES)('$id', ({ id, realTime }) => {
+  test.each([
+    ['light', 800],
+    ['dark', 280],
+  ])('35. passes axe on every %s screen, with large enough targets', async (theme, width) => {
+    const tab = await openGame(id, { theme, volume: 0, touchControls: true }, { width });
+    await forEachScreen(tab, async (screen) => {
+      expect(await findViolations(tab), screen).toEqual([]);
+      expect(await smallestTarget(tab, ':is(button, input)'), screen).toBeGreaterThanOrEqual(24);
+      expect(await smallestTarget(tab, '.coinop-bar button'), screen).toBeGreaterThanOrEqual(44);
+    });
+  });
+
+  test('35. shows where the focus is', async () => {
+    const tab = await openGame(id, {}, { width: 300 });
+    await tab.page.focus('#field');
+    const pictures = new Set();
+    for (let stop = 0; stop < 6; stop++) {
+      pictures.add((await tab.root.screenshot()).toString('base64'));
+      await tab.page.keyboard.press('Tab');
+    }
+    expect(pictures.size).toBe(6);
+  });
+
+  test('36. announces what matters, without flooding', async () => {
+    const tab = await (await openGame(id, { muted: true, seed: 'voice' }, { width: 280 })).play();
+    await tab.run(() => {
+      const region = document.querySelector('[role=status]');
+      window.heard = [];
+      new MutationObserver(() => heard.push(region.textContent)).observe(region, {
+        childList: true,
+        subtree: true,
+        characterData: true,
+      });
+    });
+    if (realTime) {
+      await tab.run(async () => {
+        const { game, clock } = harness;
+        await game.useBot('perfect');
+        await clock.frames(3000, 100, () => game.calls.onLevelUp.length > 0);
+        await game.useBot(null);
+        await clock.frames(3000, 100, () => game.session.state === 'over');
+      });
+    } else {
+      await tab.page.keyboard.press('ArrowDown');
+      const mirrored = await tab.root.getByRole('cell').allTextContents();
+      expect(mirrored.map((cell) => Number(cell) || 0)).toEqual((await tab.state()).cells);
+      await tab.run(() => harness.game.lose());
+    }
+    await tab.reaches('over');
+
+    const heard = await tab.run(() => window.heard);
+    const [{ score, durationMs }] = await tab.calls('onGameOver');
+    expect(heard.at(-1)).toContain(`Score: ${score.toLocaleString('en')}.`);
+    if (!realTime) return expect(heard[0]).toMatch(/^Down/);
+    expect(heard.join(' ')).toContain('Level 2.');
+    for (const { lives } of (await tab.calls('onLifeLost')).slice(0, 1)) {
+      if (lives > 0) expect(heard.join(' ')).toContain(`Lives: ${lives}.`);
+    }
+    expect(heard.length).toBeLessThan(3 + durationMs / 2000);
+  });
+
+  test('37. has no shake or particles under reduced motion, and does not flash', async () => {
+    const options = { width: 280, reducedMotion: 'reduce' };
+    const tab = await (await openGame(id, { muted: true, seed: 'calm' }, options)).play();
+    const { scattered, shaken, swings } = await tab.run(async () => {
+      const { game, clock } = harness;
+      const canvas = document.querySelector('canvas');
+      const pen = canvas.getContext('2d');
+      const seen = { scattered: 0, shaken: 0, swings: [] };
+      // Particles are the only users of Math.random, and a shake moves the pen before the scene.
+      const { random } = Math;
+      Math.random = () => ((seen.scattered += Number(/burst/.test(new Error().stack))), random());
+      pen.translate = (...by) => {
+        seen.shaken += Number(pen.getTransform().e === 0 && /Shake/.test(new Error().stack));
+        CanvasRenderingContext2D.prototype.translate.apply(pen, by);
+      };
+
+      let [last, rising] = [null, null];
+      await game.useBot('newcomer');
+      for (let frame = 0; frame < 600 && game.session.state === 'playing'; frame++) {
+        if (frame === 200) await game.useBot(null);
+        if (!game.session.isRealTime && frame < 30) await game.score(frame * 30);
+        await clock.frames(1, frame < 200 ? 50 : 100);
+        const { data } = pen.getImageData(0, 0, canvas.width, canvas.height);
+        let light = 0;
+        for (let at = 1; at < data.length; at += 64)
+          light += ((data[at] / 255) ** 2.2 * 64) / data.length;
+        if (last !== null && Math.abs(light - last) > 0.1 && light > last !== rising) {
+          rising = light > last;
+          seen.swings.push(frame);
+        }
+        last = light;
+      }
+      return seen;
+    });
+    expect({ scattered, shaken }).toEqual({ scattered: 0, shaken: 0 });
+    // A flash is two swings, and twenty frames are at least a second.
+    expect(swings.filter((frame, index) => swings[index + 6] - frame < 20)).toEqual([]);
+  });
+
+  test('38. can be played with taps alone', async () => {
+    const touch = { hasTouch: true, isMobile: true, width: 340 };
+    const tab = await (await openGame(id, { muted: true }, touch)).play();
+    if (await tab.run(() => harness.game.session.game.controls.hasTouchArrows)) {
+      const sent = [];
+      for (const name of ['Left', 'Right', 'Up', 'Down']) {
+        await tab.button(name).tap();
+        sent.push(await tab.run(() => JSON.stringify(harness.game.actions.splice(0))));
+      }
+      expect(new Set([...sent, '[]']).size).toBe(5);
+    } else {
+      const { x, y } = await tab.centre();
+      await tab.page.touchscreen.tap(x, y);
+      expect(await tab.actionCount()).toBeGreaterThan(0);
+    }
+  });
+
+  test.runIf(realTime)('38. can be slowed to 75% or 50%, which marks the score', async () => {
+    const tab = await (await openGame(id, { muted: true }, { width: 800 })).play();
+    for (const percent of [75, 50]) {
+      await tab.button('Pause').click();
+      await tab.button(`${percent}%`).click();
+      await tab.button('Resume').click();
+      const steps = await tab.run(async () => {
+        let count = 0;
+        await harness.clock.frames(1);
+        harness.game.session.attempt.run.step = () => (count++, []);
+        await harness.clock.frames(20, 100);
+        delete harness.game.session.attempt.run.step;
+        return count;
+      });
+      expect(Math.abs(steps - 1.2 * percent)).toBeLessThanOrEqual(1);
+    }
+    await tab.run(() => harness.game.finish());
+    expect(await tab.stored(id)).toMatchObject([{ assisted: true }]);
+  });
+});

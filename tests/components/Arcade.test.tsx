@@ -1,0 +1,90 @@
+import { act, render, renderHook, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { StrictMode } from 'react';
+import { describe, expect, test, vi } from 'vitest';
+import { catalog } from '../../src/components/Arcade/catalog.js';
+import { Arcade, HighScores, useHighScores } from '../../src/index.js';
+import version1 from '../fixtures/storage-v1.json';
+import { GAMES } from '../support/games.js';
+import { memoryStorage } from '../support/memoryStorage.js';
+
+const user = userEvent.setup({ delay: null });
+const click = async (name) => user.click(await screen.findByRole('button', { name }));
+const cards = () => screen.getAllByRole('button').map((card) => card.textContent);
+const mount = (props) => render(<Arcade {...props} />, { wrapper: StrictMode });
+
+describe('Arcade', () => {
+  test.each(GAMES)('opens $id from its card, and comes back to it', async ({ id }) => {
+    const onGameChange = vi.fn();
+    mount({ onGameChange });
+    const name = new RegExp(`^${catalog[id].title}`);
+    await click(name);
+    const game = await screen.findByRole('application', { name: catalog[id].title });
+    expect(game).toHaveAttribute('data-coinop', id);
+    expect(game).toHaveFocus();
+    await click('All games');
+    expect(screen.getByRole('button', { name })).toHaveFocus();
+    expect(onGameChange.mock.calls).toEqual([[{ game: id }], [{ game: null }]]);
+  });
+
+  test('shows the chosen games in order, with the best of the table that each would play for', () => {
+    const props = { games: ['scorpion-roundup', '2048'], storage: memoryStorage(version1) };
+    const { rerender } = mount(props);
+    expect(cards()).toEqual(['Scorpion Roundup Best: 47', '2048 Best: 5,400']);
+    const gameProps = { 2048: { size: 3, labels: { title: 'Tiny' } } };
+    rerender(<Arcade {...props} gameProps={gameProps} labels={{ 'scorpion-roundup': 'Nets' }} />);
+    expect(cards()).toEqual(['Nets Best: 47', 'Tiny Best: 88']);
+    rerender(<Arcade {...props} difficulty="hard" />);
+    expect(cards()).toEqual(['Scorpion Roundup No score yet', '2048 Best: 300']);
+  });
+
+  test('passes common props and callbacks through, and keeps its own', async () => {
+    const [shared, own] = [vi.fn(), vi.fn()];
+    const gameProps = { 2048: { seed: 'own', onStart: own } };
+    mount({
+      defaultGame: '2048',
+      id: 'arcade',
+      difficulty: 'easy',
+      seed: 1,
+      onStart: shared,
+      gameProps,
+    });
+    const game = await screen.findByRole('application');
+    expect([game.id, game.matches(':focus')]).toEqual(['', false]);
+    await click('Play');
+    const event = { game: '2048', difficulty: 'easy', seed: 'own', resumed: false };
+    expect([shared.mock.calls, own.mock.calls]).toEqual([[[event]], [[event]]]);
+  });
+
+  test('offers a retry when a game fails to load', async () => {
+    const onError = vi.fn();
+    vi.spyOn(catalog.frogger, 'load').mockRejectedValueOnce(new Error('offline'));
+    mount({ onError });
+    await click(/^Frog Crossing/);
+    expect(await screen.findByRole('button', { name: 'Try again' })).toHaveFocus();
+    expect(screen.getByRole('status')).toHaveTextContent('Frog Crossing could not be loaded.');
+    expect(onError.mock.calls).toMatchObject([[{ game: 'frogger', kind: 'render' }]]);
+    await click('Try again');
+    expect(await screen.findByRole('application')).toHaveFocus();
+  });
+
+  test('names a bad list of games, and shows them all', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    mount({ games: ['pong'] });
+    expect(cards()).toHaveLength(Object.keys(catalog).length);
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('games is ["pong"], but must be')]]);
+  });
+});
+
+test('HighScores updates live, and takes its own labels and attributes', () => {
+  render(<HighScores game="tower" id="table" labels={{ noScores: 'Nadie' }} />);
+  expect(document.getElementById('table')).toHaveTextContent('Nadie');
+  const { add } = renderHook(() => useHighScores('tower')).result.current;
+  act(() => void add({ score: 1500, name: '<b>Bo</b>', assisted: true }));
+  expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual([
+    '1',
+    '<b>Bo</b> Assisted',
+    'Normal',
+    '1,500',
+  ]);
+});

@@ -1,0 +1,286 @@
+import { act, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { createRef, StrictMode } from 'react';
+import { describe, expect, test, vi } from 'vitest';
+import { Input } from '../../src/engine/input/input.js';
+import { commonKeys } from '../../src/engine/input/keys.js';
+import * as library from '../../src/index.js';
+import { finishWithScore, scoreAtLeast, sessions } from '../support/drive.js';
+import { GAMES } from '../support/games.js';
+import { memoryStorage } from '../support/memoryStorage.js';
+
+const ORDER =
+  'onStart onScore onLevelUp onLifeLost onHighScore onGameOver onStateChange onError'.split(' ');
+const user = userEvent.setup({ delay: null });
+const button = (name) => screen.queryByRole('button', { name });
+const click = (name) => user.click(button(name));
+
+describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
+  function mount(props = {}) {
+    const Game = library[name];
+    const [log, ref, storage] = [[], createRef(), memoryStorage()];
+    const recorders = Object.fromEntries(ORDER.map((each) => [each, (e) => log.push([each, e])]));
+    const element = (changes) => (
+      <StrictMode>
+        <Game ref={ref} storage={storage} {...recorders} {...props} {...changes} />
+      </StrictMode>
+    );
+    const view = render(element());
+    const root = view.container.firstChild;
+    const session = sessions.at(-1);
+    return {
+      ...view,
+      ...{ log, ref, storage, root, session },
+      calls: (wanted) => log.filter(([each]) => each === wanted).map(([, payload]) => payload),
+      update: (changes) => view.rerender(element(changes)),
+      command: (method) => (act(() => ref.current[method]()), root.dataset.state),
+      score: () => act(() => scoreAtLeast(session, 3)),
+      finish: () => act(() => finishWithScore(session)),
+      stored: (key = 'coinop') => JSON.parse(storage.getItem(`${key}:scores:${id}`))?.entries ?? [],
+    };
+  }
+
+  test('7. works in bare jsdom, with no console noise', async () => {
+    const noise = ['error', 'warn', 'log'].map((method) => vi.spyOn(console, method));
+    vi.stubGlobal('requestAnimationFrame', undefined);
+    const { root, finish, calls } = mount();
+    const states = [root.dataset.state];
+    for (const label of ['Play', 'Pause', 'Resume', 'Pause', 'Restart', 'Pause', 'Quit', 'Play']) {
+      await click(label);
+      states.push(root.dataset.state);
+    }
+    expect(states.join(' ')).toBe(
+      'ready playing paused playing paused playing paused ready playing',
+    );
+    await finish();
+    await click('Play again');
+    expect([root.dataset.state, calls('onError')]).toEqual(['playing', []]);
+    for (const spy of noise) expect(spy).not.toHaveBeenCalled();
+  });
+
+  test('puts its attributes, and the host’s, on a named root with a tab stop', () => {
+    const { root } = mount({
+      id: 'mine',
+      className: 'wide',
+      style: { margin: 3 },
+      'data-x': 'y',
+      'aria-describedby': 'note',
+    });
+    expect(root.dataset).toMatchObject({ coinop: id, state: 'ready', x: 'y' });
+    expect([root.id, root.tabIndex, root.style.margin]).toEqual(['mine', 0, '3px']);
+    expect(root).toHaveClass('wide');
+    expect(root).toHaveAttribute('aria-describedby', 'note');
+    expect(root).toHaveAccessibleName();
+    expect(root).not.toHaveFocus();
+    expect(mount({ autoFocus: true }).root).toHaveFocus();
+  });
+
+  test('has a ref whose senseless calls do nothing', () => {
+    const { command, root, ref, calls } = mount();
+    expect(['pause', 'resume', 'restart', 'quit'].map(command)).toEqual(Array(4).fill('ready'));
+    expect(root).not.toHaveFocus();
+    expect(
+      ['start', 'start', 'resume', 'pause', 'start', 'resume', 'restart', 'quit']
+        .map(command)
+        .join(' '),
+    ).toBe('playing playing playing paused paused playing playing ready');
+    expect(root).toHaveFocus();
+    expect(calls('onStart')).toHaveLength(2);
+    expect(new Set(calls('onStateChange').map(({ reason }) => reason))).toEqual(new Set(['ref']));
+    expect(ref.current.getStatus()).toEqual({
+      state: 'ready',
+      score: 0,
+      level: 1,
+      lives: realTime ? expect.any(Number) : null,
+      stats: expect.any(Object),
+    });
+  });
+
+  test('reports a whole run as plain JSON that adds up', async () => {
+    const { command, finish, log, calls, stored } = mount({ seed: 5, playerName: ' Ada ' });
+    command('start');
+    await finish();
+    expect(log).toStrictEqual(JSON.parse(JSON.stringify(log)));
+    for (const [, payload] of log)
+      expect(payload).toMatchObject({ game: id, difficulty: 'normal', seed: '5' });
+    expect(log.slice(-3).map(([each]) => each)).toEqual(ORDER.slice(4, 7));
+    const [{ score, entryId, level }] = calls('onGameOver');
+    expect(calls('onScore').reduce((sum, { delta }) => sum + delta, 0)).toBe(score);
+    expect(Object.keys(calls('onScore')[0]).sort().join()).toBe(
+      'delta,difficulty,game,reason,score,seed',
+    );
+    if (realTime)
+      expect(calls('onLifeLost').at(-1)).toMatchObject({ lives: 0, cause: expect.any(String) });
+    expect(stored()).toMatchObject([{ id: entryId, score, level, seed: '5', name: 'Ada' }]);
+    expect(screen.queryByLabelText('Your name')).toBeNull();
+  });
+
+  test('gives the same run for the same seed, and a fresh seed otherwise', async () => {
+    const outcomes = [];
+    for (const seed of [7, '7', undefined, undefined]) {
+      const { command, score, session, calls, unmount } = mount({ seed });
+      command('start');
+      await score();
+      outcomes.push(JSON.stringify([calls('onStart'), session.attempt.run.state]));
+      unmount();
+    }
+    expect(outcomes[0]).toBe(outcomes[1]);
+    expect(new Set(outcomes).size).toBe(3);
+  });
+
+  test('is held by paused, and resumes from it only with focus', async () => {
+    const { root, command, update } = mount();
+    update({ paused: true });
+    await click('Play');
+    expect(command('start')).toBe('ready');
+    update({});
+    command('start');
+    update({ paused: true });
+    await click('Resume');
+    expect([command('resume'), command('restart')]).toEqual(['paused', 'paused']);
+    update({});
+    expect(root.dataset.state).toBe('playing');
+    update({ paused: true });
+    act(() => root.blur());
+    update({});
+    expect(root.dataset.state).toBe('paused');
+  });
+
+  test.each([{ difficulty: 'hard' }, { seed: 2 }, rule])(
+    'goes back to the title on %j',
+    async (change) => {
+      const { root, command, update, score, calls, stored } = mount();
+      command('start');
+      await score();
+      update({ theme: 'dark', volume: 0.2, labels: { pause: 'Wait' }, touchControls: true });
+      expect(button('Wait')).toBeInTheDocument();
+      update(change);
+      expect(root.dataset.state).toBe('ready');
+      expect(calls('onStateChange').at(-1)).toMatchObject({ reason: 'prop' });
+      expect(calls('onGameOver')).toMatchObject(
+        realTime ? [{ outcome: 'quit', variant: '', difficulty: 'normal' }] : [],
+      );
+      expect(stored()).toHaveLength(realTime ? 1 : 0);
+    },
+  );
+
+  test('takes a new storageKey from the next run', async () => {
+    const { command, update, finish, stored } = mount();
+    command('start');
+    update({ storageKey: 'other' });
+    await finish();
+    expect([stored().length, stored('other').length]).toEqual([1, 0]);
+    command('start');
+    await finish();
+    expect([stored().length, stored('other').length]).toEqual([1, 1]);
+  });
+
+  test('lists a run once though the page was hidden during it', async () => {
+    const { command, score, finish, stored, calls } = mount();
+    command('start');
+    await score();
+    act(() => void dispatchEvent(new Event('pagehide')));
+    await finish();
+    expect(stored()).toHaveLength(1);
+    expect(calls('onHighScore')).toMatchObject([{ previousBest: 0 }]);
+  });
+
+  test('remembers its settings, and starts from defaultMuted only until the player chooses', async () => {
+    const first = mount({ defaultMuted: true });
+    await click('Unmute');
+    first.command('start');
+    await user.keyboard('mp');
+    first.unmount();
+    const { command } = mount({ defaultMuted: true, storage: first.storage });
+    command('start');
+    command('pause');
+    expect(button('Mute')).toBeInTheDocument();
+    expect(screen.getByLabelText('Music volume')).toHaveValue('0');
+  });
+
+  test('remaps and unbinds every control, and the help follows', async () => {
+    const controls = Object.keys(mount().session.config.keys);
+    for (const control of controls) {
+      const { session, command, unmount, root } = mount({ keys: { [control]: ['9'] } });
+      const defaults = { ...commonKeys, ...session.game.controls.keys }[control];
+      expect(root).toHaveTextContent('9');
+      command('start');
+      const press = vi.spyOn(Input.prototype, 'press').mockImplementation(() => {});
+      await user.keyboard(`9${defaults.map((key) => (key[1] ? `[${key}]` : key)).join('')}`);
+      expect(press.mock.calls.map(([pressed]) => pressed)).toEqual([control]);
+      press.mockRestore();
+      unmount();
+    }
+    const { command, root } = mount({ keys: { pause: [], music: ['w'] } });
+    command('start');
+    await user.keyboard('p{Escape}w');
+    expect([root.dataset.state, sessions.at(-1).settings.music]).toEqual(['playing', false]);
+  });
+
+  test('leaves out the features that are turned off', async () => {
+    const { command, finish, update, root, stored } = mount();
+    command('start');
+    await finish();
+    const present = () =>
+      [button('Share'), screen.queryByLabelText('Your name'), screen.queryByText('Best')].map(
+        Boolean,
+      );
+    expect(present()).toEqual([true, true, true]);
+    update({ features: { share: false, nameEntry: false } });
+    expect(present()).toEqual([false, false, true]);
+    update({ features: { highScores: false } });
+    command('quit');
+    expect(root).not.toHaveTextContent(/High scores|Best/);
+    expect(stored()).toHaveLength(1);
+  });
+
+  test('shares the title, the score and the bare URL, by whatever means there is', async () => {
+    history.replaceState(null, '', '/play?token=secret#top');
+    const { command, finish, root, calls } = mount({ labels: { title: 'Fun' } });
+    command('start');
+    await finish();
+    const text = `Fun: I scored ${calls('onGameOver')[0].score.toLocaleString()}`;
+    const url = `${location.origin}/play`;
+    const [share, writeText] = [vi.fn(), vi.fn()];
+    for (const means of [{}, { share }, { clipboard: { writeText } }]) {
+      vi.stubGlobal('navigator', means);
+      await act(async () => button('Share').click());
+      if (!means.share && !means.clipboard) expect(root).toHaveTextContent(`${text} ${url}`);
+    }
+    expect([share.mock.calls, writeText.mock.calls]).toEqual([
+      [[{ title: 'Fun', text, url }]],
+      [[`${text} ${url}`]],
+    ]);
+    expect(button('Copied')).toBeInTheDocument();
+  });
+
+  test('plays with bad props, and names each once', async () => {
+    const [ruleName] = Object.keys(rule);
+    const { command, score, calls, update } = mount({
+      [ruleName]: -1,
+      difficulty: 7,
+      style: 'red',
+    });
+    update({});
+    command('start');
+    await score();
+    expect(calls('onError').map(({ kind, message }) => `${kind} ${message.split(',')[0]}`)).toEqual(
+      [`props ${ruleName} is -1`, 'props difficulty is 7'],
+    );
+  });
+
+  test('keeps the score and the page when its own rules throw', async () => {
+    const { command, score, session, calls, root, stored } = mount();
+    command('start');
+    await score();
+    const cause = new Error('a bug');
+    vi.spyOn(session.attempt.run, 'step').mockImplementation(() => {
+      throw cause;
+    });
+    await user.keyboard('{ArrowDown}');
+    act(() => session.tick());
+    expect(calls('onError')).toMatchObject([{ kind: 'render', cause }]);
+    expect([root.dataset.state, stored().length]).toEqual(['ready', realTime ? 1 : 0]);
+    expect(command('start')).toBe('playing');
+  });
+});

@@ -1,0 +1,11 @@
+import { rmSync } from 'node:fs';
+import { findChromium } from '../browser/support/chromium.js';
+import { pack } from '../support/pack.js';
+
+export default function setup({ provide }) {
+  findChromium();
+  const { folder, tarball } = pack();
+  provide('folder', folder);
+  provide('tarball', tarball);
+  return () => rmSync(folder, { recursive: true });
+}

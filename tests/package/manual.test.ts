@@ -1,0 +1,93 @@
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { beforeAll, expect, inject, test } from 'vitest';
+import { devDependencies } from '../../package.json';
+import { sh } from '../support/pack.js';
+import { copyFromManual, installExample, samples } from './apps.js';
+
+const SAME_AS_OURS = [
+  'typescript',
+  '@types/react',
+  '@types/react-dom',
+  'vitest',
+  'jsdom',
+  '@testing-library/react',
+  '@testing-library/dom',
+  '@testing-library/user-event',
+];
+const JEST = {
+  jest: '30',
+  'jest-environment-jsdom': '30',
+  '@babel/core': '7',
+  '@babel/preset-env': '7',
+  '@babel/preset-react': '7',
+  '@babel/preset-typescript': '7',
+};
+
+let app;
+beforeAll(() => {
+  const ours = Object.fromEntries(SAME_AS_OURS.map((name) => [name, devDependencies[name]]));
+  app = installExample('vite', { ...ours, ...JEST });
+});
+
+test('publint and attw find nothing wrong', () => {
+  expect(sh('.', 'npx', 'publint', '--strict', inject('tarball'))).toContain('All good');
+  expect(sh('.', 'npx', 'attw', '--profile', 'esm-only', inject('tarball'))).toContain(
+    'react-coinop/frogger',
+  );
+});
+
+test("the manual's samples, the recipes and the type tests compile against the packed types", () => {
+  const folder = join(app, 'checked');
+  cpSync('tests/package/types', folder, { recursive: true });
+  cpSync('stories/recipes', folder, { recursive: true });
+  const blocks = samples('ts', 'tsx');
+  expect(blocks.length).toBeGreaterThan(8);
+  for (const { name, code } of blocks) writeFileSync(join(folder, name), code);
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    jsx: 'react-jsx',
+    module: 'preserve',
+    target: 'es2022',
+    types: ['vitest/globals'],
+    skipLibCheck: true,
+  };
+  writeFileSync(
+    join(app, 'tsconfig.json'),
+    JSON.stringify({ compilerOptions, include: ['checked'] }),
+  );
+  expect(sh(app, 'npx', 'tsc')).toBe('');
+});
+
+test('every public name, prop and field has a doc comment', () => {
+  const entry = join(app, 'node_modules/react-coinop/dist/index.d.ts');
+  const program = ts.createProgram([entry], { module: ts.ModuleKind.Preserve, strict: true });
+  const checker = program.getTypeChecker();
+  const isOurs = (symbol) =>
+    symbol.declarations?.[0].getSourceFile().fileName.includes('react-coinop/dist');
+  const names = checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)))
+    .map((alias) => checker.getAliasedSymbol(alias));
+  const fields = names
+    .flatMap((name) => checker.getDeclaredTypeOfSymbol(name).getProperties())
+    .filter(isOurs);
+  expect(fields.length).toBeGreaterThan(200);
+  const bare = [...names, ...fields].filter(
+    (symbol) => symbol.getDocumentationComment(checker).length === 0,
+  );
+  expect(bare.map(({ name }) => name)).toEqual([]);
+});
+
+test("the manual's test of a host page passes, quietly, under Vitest and under Jest", () => {
+  copyFromManual(app, 'src/page.test.tsx', 'jest.config.js');
+  for (const command of [
+    ['vitest', 'run', '--environment', 'jsdom', '--globals', 'src'],
+    ['jest', 'src'],
+  ]) {
+    const printed = sh(app, 'npx', ...command);
+    expect(printed).toMatch(/1 passed/);
+    expect(printed).not.toMatch(/stderr|console\.|not implemented/i);
+  }
+});

@@ -1,0 +1,30 @@
+import type { Page } from 'playwright';
+import { afterAll, beforeAll, expect } from 'vitest';
+import { launchChromium } from '../browser/support/chromium.js';
+import { Tab } from '../browser/support/tab.js';
+
+let browser;
+beforeAll(async () => void (browser = await launchChromium()));
+afterAll(() => browser.close());
+
+export async function newTab(width = 800) {
+  return new Tab(await browser.newPage({ viewport: { width, height: 900 } }));
+}
+
+/** Plays one game with real input until its picture moves and its music plays. */
+export async function play(page: Page, id: string) {
+  const root = page.locator(`[data-coinop="${id}"]`);
+  const picture = () => root.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  await root.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect.poll(() => root.getAttribute('data-state')).toBe('playing');
+  const before = await picture();
+  for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight'])
+    await page.keyboard.press(key, { delay: 60 });
+  await expect.poll(async () => (await picture()) !== before).toBe(true);
+  await expect
+    .poll(() => page.evaluate(() => window.Howler?._howls.some((howl) => howl.playing())))
+    .toBe(true);
+  await page.keyboard.press('p');
+  const resume = root.getByRole('button', { name: 'Resume' });
+  expect(await resume.evaluate((button) => getComputedStyle(button).fontWeight)).toBe('800');
+}

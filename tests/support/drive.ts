@@ -1,0 +1,55 @@
+import { SKILLS } from '../../src/engine/bot.js';
+import { DIRECTIONS } from '../../src/engine/math.js';
+import { Random } from '../../src/engine/random.js';
+import { Session } from '../../src/engine/session/session.js';
+
+const MAX_STEPS = 60 * 60 * 20;
+
+/** Every session that has been mounted, oldest first. Tests need them to skip ahead in a run. */
+export const sessions: Session[] = [];
+
+const { connect } = Session.prototype;
+Session.prototype.connect = function (host) {
+  if (!sessions.includes(this)) sessions.push(this);
+  return connect.call(this, host);
+};
+
+function stepUntil(session: Session, isDone: () => boolean, act: (step: number) => void) {
+  for (let step = 0; session.state === 'playing' && !isDone(); step++) {
+    if (step > MAX_STEPS) throw new Error('The run went on for too long');
+    act(step);
+    session.tick();
+  }
+}
+
+/** Lets the bot play, with no frames, until the score reaches `points`. */
+export async function scoreAtLeast(session: Session, points: number) {
+  const bot = (await session.game.loadBot()).createBot(SKILLS.perfect, new Random('bot'));
+  const { run } = session.attempt;
+  stepUntil(
+    session,
+    () => run.summary.score >= points || session.attempt.run !== run,
+    () => bot(run.state, (action) => session.send(action)),
+  );
+}
+
+/** Loses as fast as can be: by doing nothing or, in a turn-based game, by going round in circles. */
+export function lose(session: Session) {
+  const { attempt, game } = session;
+  const controller = game.controls.create(
+    (action) => session.send(action),
+    attempt.run.state,
+    session.report,
+  );
+  stepUntil(
+    session,
+    () => session.attempt !== attempt,
+    (step) => session.isRealTime || controller.press(DIRECTIONS[step % 4]),
+  );
+}
+
+/** Ends the run with a score above 0, whatever losing costs. */
+export async function finishWithScore(session: Session) {
+  await scoreAtLeast(session, 40);
+  lose(session);
+}

@@ -1,0 +1,42 @@
+import { SKILLS } from '../../src/engine/bot.js';
+import { readConfig } from '../../src/engine/props/config.js';
+import type { Recording } from '../engines/replay.js';
+import { playBot, startRun } from './runs.js';
+
+export async function loadGame(id: string) {
+  return (await import(`../../src/games/${id}/game.ts`)).game;
+}
+
+/** Lets the bot play, and returns its actions with how the run ended. */
+export async function record(
+  id: string,
+  props: { seed: string },
+  maxSteps: number,
+  skill = SKILLS.expert,
+) {
+  const game = await loadGame(id);
+  const run = startRun(game, props);
+  const script: unknown[][] = [[]];
+  const send = run.send.bind(run);
+  run.send = (action) => {
+    script.at(-1)!.push(JSON.parse(JSON.stringify(action)));
+    send(action);
+  };
+  playBot(run, (await game.loadBot()).createBot, {
+    skill,
+    maxSteps,
+    until: () => void script.push([]),
+  });
+  const { options, difficulty } = readConfig(game, props);
+  const recording: Recording = {
+    id,
+    seed: props.seed,
+    options: { ...options, difficulty: difficulty ?? 'normal' },
+    script: script.slice(0, -1),
+  };
+  return {
+    recording,
+    ending: JSON.stringify([run.state, run.random.state]),
+    score: run.summary.score,
+  };
+}
