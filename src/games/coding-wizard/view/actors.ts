@@ -110,7 +110,7 @@ export function drawBug(frame: Frame<Types>, world: World, bug: Bug, { x, y }: P
   const scuttle = Math.floor(age / (isRushing ? 3 : kind === 'snail' ? 16 : 7)) % 2;
   const step = kind === 'cricket' ? +!isResting(bug) : scuttle;
   const { freeze } = world.timers;
-  const ice = freeze && !isBlinkedOff(freeze) ? shade(frame.palette.water, 0.6) : undefined;
+  const ice = freeze && !isBlinkedOff(freeze) ? shade(frame.palette.water, 0.35) : undefined;
   const feet = y + radius + 1;
   drawShadow(frame, radius + 2, x, feet - 2);
   drawPicture(frame, kind, step ? second : first, x, feet - altitude(bug), {
