@@ -26,5 +26,5 @@ export const SuddenDeath: Story = { args: { maxEscapes: 1, catchesPerLevel: 3 } 
 
 /** Every shade in the scene derives from the palette. */
 export const RedPlanet: Story = {
-  args: { palette: { sky: '#3a1020', ground: '#8a3a2c', light: '#ff8a5c', scorpion: '#6fe9ff' } },
+  args: { palette: { sky: '#3a1020', ground: '#8a3a2c', light: '#ff8a5c', hazard: '#6fe9ff' } },
 };

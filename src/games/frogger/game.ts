@@ -1,9 +1,9 @@
 import type { Game } from '../../engine/game.js';
-import { integerIn } from '../../engine/props/specs.js';
 import { FIELD, palette } from './art/picture.js';
 import { controls } from './controls.js';
 import { announce, hud, report } from './hud.js';
 import { labels } from './labels.js';
+import { readOptions } from './options.js';
 import { rules } from './rules.js';
 import type { Types } from './types.js';
 import { createView } from './view/view.js';
@@ -16,11 +16,7 @@ export const game: Game<Types> = {
   controls,
   labels,
   palette,
-  readOptions: (read) => ({
-    startLevel: read('startLevel', integerIn(1, 99), 1),
-    lives: read('lives', integerIn(1, 99), 3),
-    timeLimit: read('timeLimit', integerIn(10, 300), 30),
-  }),
+  readOptions,
   createView,
   hud,
   report,

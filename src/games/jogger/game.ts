@@ -1,11 +1,12 @@
 import type { Game } from '../../engine/game.js';
-import { integerIn, oneOf } from '../../engine/props/specs.js';
+import { oneOf } from '../../engine/props/specs.js';
 import { palette } from './art/palette.js';
 import { controls } from './controls.js';
 import { announce, hud, report } from './hud.js';
 import { labels } from './labels.js';
+import { readOptions } from './options.js';
 import { rules } from './rules.js';
-import { CITY, MAX_START_LEVEL } from './tuning.js';
+import { CITY } from './tuning.js';
 import type { Types } from './types.js';
 import { createView } from './view.js';
 import { STRIP_HEIGHT } from './view/strip.js';
@@ -18,7 +19,7 @@ export const game: Game<Types> = {
   controls,
   labels,
   palette,
-  readOptions: (read) => ({ startLevel: read('startLevel', integerIn(1, MAX_START_LEVEL), 1) }),
+  readOptions,
   readDisplay: (read) => ({ units: read('units', oneOf(['mi', 'km']), 'mi') }),
   createView,
   hud,

@@ -28,7 +28,7 @@ export interface ScorpionRoundupVocabulary {
   stats: ScorpionRoundupStats;
   control: 'swing';
   label: keyof typeof labels;
-  colour: 'sky' | 'ground' | 'moon' | 'scorpion' | 'golden' | 'light' | 'net' | 'warning';
+  colour: 'sky' | 'ground' | 'moon' | 'hazard' | 'golden' | 'light' | 'player' | 'warning';
 }
 
 /** `x` and `y` are its middle. */

@@ -37,7 +37,7 @@ function paintBag(pen: Pen, ink: string, radius: number): void {
 }
 
 /** Paints the net with its hoop about the origin, and the black light strapped to its handle. */
-export function paintNet(pen: Pen, { net, light }: Palette, radius: number): void {
+export function paintNet(pen: Pen, { player: net, light }: Palette, radius: number): void {
   const dark = shade(net, -0.8);
   const hoop = circle(radius);
   const shaft = `M${radius} 0h${HANDLE.length}`;
@@ -68,7 +68,7 @@ export function paintNet(pen: Pen, { net, light }: Palette, radius: number): voi
 
 /** Paints the jar with `count` scorpions in it, and the middle of its base at the origin. */
 export function paintJar(pen: Pen, palette: Palette, count: number): void {
-  const { net, moon } = palette;
+  const { player: net, moon } = palette;
   const { width, height, columns } = JAR;
   const glass = `M-9-${height}v2q-5 1-5 7v16q0 5 5 5h18q5 0 5-5v-16q0-6-5-7v-2`;
   box(pen, fade(moon, 0.1), -width / 2, 2 - height, width, height - 2, 6);
@@ -84,7 +84,7 @@ export function paintJar(pen: Pen, palette: Palette, count: number): void {
 }
 
 /** Paints one of the jar's curled-up scorpions about the origin. */
-function paintCaptive(pen: Pen, { scorpion }: Palette): void {
+function paintCaptive(pen: Pen, { hazard: scorpion }: Palette): void {
   glow(pen, [fade(scorpion, 0.45), fade(scorpion, 0)], 0, 0, 10);
   line(pen, scorpion, 1.1, 'M-1.5 1c-3-1-2-5 1-3.8M1.5 .5l1.8-1.4M-1 2v1M1 2v1');
   oval(pen, shade(scorpion, 0.4), 0, 1, 2.4, 1.4);

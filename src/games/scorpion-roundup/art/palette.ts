@@ -6,9 +6,9 @@ export const palette: Palette = {
   sky: '#1b1650',
   ground: '#39338a',
   moon: '#fff1c9',
-  scorpion: '#4df08f',
+  hazard: '#4df08f',
   golden: '#ffc531',
   light: '#b45cff',
-  net: '#f2c48d',
+  player: '#f2c48d',
   warning: '#ff6f7d',
 };

@@ -69,7 +69,7 @@ export function react(effects: Effects, frame: Frame<Types>, event: HuntEvent, h
     notice(effects, frame, exit, text('escapeNotice'), palette.warning);
   }
   if (event.type === 'levelUp') {
-    const colours = [palette.scorpion, palette.golden, palette.light];
+    const colours = [palette.hazard, palette.golden, palette.light];
     effects.banner(frame, FIELD, text('levelBanner', { level: event.level }), palette.moon);
     effects.burst(frame, JAR_MOUTH, { colours, count: 30, reach: 90, size: 5, seconds: 0.8 });
   }

@@ -27,7 +27,7 @@ export function stampCentred(
 }
 
 export function colourOf({ isGolden }: Scorpion, { palette }: Frame<Types>): string {
-  return isGolden ? palette.golden : palette.scorpion;
+  return isGolden ? palette.golden : palette.hazard;
 }
 
 /** `isLit` is the scorpion as it blooms under the black light. */

@@ -29,8 +29,8 @@ export function createTracks(): (scorpions: Scorpion[], frame: Frame<Types>) => 
       stampCentred(frame, 'tracks', patch, PATCH / 2, (sprite) => {
         for (let print = 0; print < PRINTS_PER_PATCH; print++) {
           const x = ((print - 1) * PATCH) / PRINTS_PER_PATCH;
-          oval(sprite, shade(palette.scorpion, -0.15), x - 1.5, 2.5, 1.3, 0.7);
-          oval(sprite, shade(palette.scorpion, -0.35), x + 1.5, -1, 1.1, 0.6);
+          oval(sprite, shade(palette.hazard, -0.15), x - 1.5, 2.5, 1.3, 0.7);
+          oval(sprite, shade(palette.hazard, -0.35), x + 1.5, -1, 1.1, 0.6);
         }
       });
     }
