@@ -46,6 +46,14 @@ export function magnitude(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
+export function distanceBetween(from: Point, to: Point): number {
+  return magnitude(to.x - from.x, to.y - from.y);
+}
+
+export function lerpPoint(from: Point, to: Point, fraction: number): Point {
+  return { x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
+}
+
 /** `[make(0), …, make(count - 1)]` */
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => make(index));

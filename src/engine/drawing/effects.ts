@@ -1,5 +1,6 @@
 import { clamp, type Point, type Size } from '../math.js';
 import { easeOut, TURN } from './shapes.js';
+import { stampCentred } from './sprites.js';
 import type { Frame } from './view.js';
 
 type AnyFrame = Pick<Frame, 'pen' | 'scale' | 'time' | 'reducedMotion' | 'font'>;
@@ -45,6 +46,20 @@ export function caption(
   pen.fillStyle = colour;
   pen.strokeText(words, x, y, maxWidth);
   pen.fillText(words, x, y, maxWidth);
+}
+
+/** Outlined text is slow to draw, so this letters a caption once. Use it for a bounded set of words. */
+export function stampCaption(
+  frame: AnyFrame & Pick<Frame, 'sprite' | 'stamp'>,
+  words: string,
+  at: Point,
+  size: number,
+  colour: string,
+  maxWidth: number,
+): void {
+  stampCentred(frame, `${words} in ${size} ${colour}`, at, [maxWidth + size, size * 2], (pen) =>
+    caption({ ...frame, pen }, words, { x: 0, y: 0 }, size, colour, maxWidth),
+  );
 }
 
 /** The short-lived feedback that every game has. Under reduced motion only still text is left. */

@@ -1,3 +1,4 @@
+import type { Point } from '../math.js';
 import type { Pen } from './canvas.js';
 
 export type Ink = string | CanvasGradient;
@@ -46,6 +47,22 @@ export function line(pen: Pen, ink: Ink, width: number, path: string): void {
   pen.lineWidth = width;
   pen.lineCap = pen.lineJoin = 'round';
   pen.stroke(new Path2D(path));
+}
+
+/** A ring that unwinds as `left` falls from 1 to 0. */
+export function countdownRing(
+  pen: Pen,
+  ink: Ink,
+  { x, y }: Point,
+  radius: number,
+  left: number,
+): void {
+  pen.strokeStyle = ink;
+  pen.lineWidth = 3;
+  pen.lineCap = 'round';
+  pen.beginPath();
+  pen.arc(x, y, radius, -TURN / 4, TURN * (left - 1 / 4));
+  pen.stroke();
 }
 
 function withStops(gradient: CanvasGradient, colours: string[]): CanvasGradient {

@@ -1,6 +1,6 @@
 import type { CreateBot } from '../../engine/bot.js';
-import type { Point } from '../../engine/math.js';
-import { cameraOn, distance, isInView, tileAt, toward, WAYS } from './land.js';
+import { distanceBetween, type Point } from '../../engine/math.js';
+import { cameraOn, isInView, tileAt, toward, WAYS } from './land.js';
 import { nearestBug } from './spells.js';
 import { FIREBALL, MAP_SIZE, SPECIAL, TILE } from './tuning.js';
 import type { Types, World } from './types.js';
@@ -42,10 +42,10 @@ function appeal(world: World, heading: Point, bugs: Point[], loot: Point | undef
   }
   if (end === wizard) return -Infinity;
   for (const bug of bugs) {
-    worth += Math.max(0, 1 - distance(bug, soon) / DANGER_RANGE) * WORTH.danger;
+    worth += Math.max(0, 1 - distanceBetween(bug, soon) / DANGER_RANGE) * WORTH.danger;
   }
-  if (loot) worth -= (distance(loot, soon) / TILE) * WORTH.loot;
-  return worth - distance(end, { x: MAP_SIZE / 2, y: MAP_SIZE / 2 }) * WORTH.middle;
+  if (loot) worth -= (distanceBetween(loot, soon) / TILE) * WORTH.loot;
+  return worth - distanceBetween(end, { x: MAP_SIZE / 2, y: MAP_SIZE / 2 }) * WORTH.middle;
 }
 
 /** It acts on what it saw a reaction time ago, with an unsteady aim and the odd wrong turn. */
@@ -69,12 +69,13 @@ export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random
     const appeals = HEADINGS.map((heading) => appeal(foreseen, heading, bugs, loot));
     const best = HEADINGS[appeals.indexOf(Math.max(...appeals))];
     const bug = nearestBug(world, wizard);
-    const isInRange = bug && distance(bug, wizard) < FIRING_RANGE;
+    const isInRange = bug && distanceBetween(bug, wizard) < FIRING_RANGE;
     return {
       due: world.steps + reactionSteps,
       heading: best && !random.chance(errorRate) ? best : random.pick(HEADINGS),
       target: isInRange ? { x: bug.x + stray(), y: bug.y + stray() } : undefined,
-      isCrowded: bugs.filter((near) => distance(near, wizard) < DANGER_RANGE).length >= CROWD,
+      isCrowded:
+        bugs.filter((near) => distanceBetween(near, wizard) < DANGER_RANGE).length >= CROWD,
     };
   }
 

@@ -1,6 +1,6 @@
-import type { Point } from '../../engine/math.js';
+import { distanceBetween, type Point } from '../../engine/math.js';
 import { award } from '../../engine/rules.js';
-import { centreOf, distance, isLandAt, isOnMap, tileAt, toward } from './land.js';
+import { centreOf, isLandAt, isOnMap, tileAt, toward } from './land.js';
 import { dropLoot, gainMana } from './loot.js';
 import { growth, hatch, levelUp, spawnAtEdge } from './spawning.js';
 import { BUGS, DURATION, LEVELS, MANA, POINTS, SPECIES, TUNING, WIZARD } from './tuning.js';
@@ -19,7 +19,7 @@ export function isResting({ kind, age }: Bug): boolean {
 }
 
 export function isCharging(bug: Bug, wizard: Point): boolean {
-  return bug.kind === 'ant' && distance(bug, wizard) < BUGS.chargeDistance;
+  return bug.kind === 'ant' && distanceBetween(bug, wizard) < BUGS.chargeDistance;
 }
 
 function shift({ land }: World, bug: Bug, x: number, y: number): void {
@@ -51,7 +51,7 @@ function spreadOut(world: World): void {
       const near = cells.get(corner + offset);
       if (!near) continue;
       for (const other of near) {
-        const overlap = BUGS.spacing - distance(bug, other);
+        const overlap = BUGS.spacing - distanceBetween(bug, other);
         if (overlap <= 0) continue;
         const { x, y } = toward(bug.x - other.x, bug.y - other.y, overlap * BUGS.shove);
         shift(world, bug, x, y);
@@ -123,7 +123,11 @@ export function moveBugs(world: World, context: WorldContext): void {
     const wasResting = isResting(bug);
     bug.age++;
     if (!isResting(bug)) {
-      if (wasResting && bug.kind === 'boss' && distance(bug, world.wizard) < BUGS.broodDistance) {
+      if (
+        wasResting &&
+        bug.kind === 'boss' &&
+        distanceBetween(bug, world.wizard) < BUGS.broodDistance
+      ) {
         hatch(world, bug, context.random);
         context.emit({ type: 'hatched' });
       }
@@ -131,7 +135,7 @@ export function moveBugs(world: World, context: WorldContext): void {
     }
     // Only the inner part of a bug bites, although a spell hits all of it.
     const reach = SPECIES[bug.kind].radius * BUGS.bite + WIZARD.radius;
-    if (distance(bug, world.wizard) < reach) touch(world, bug, context);
+    if (distanceBetween(bug, world.wizard) < reach) touch(world, bug, context);
   }
   spreadOut(world);
 }

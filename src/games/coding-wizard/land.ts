@@ -36,10 +36,6 @@ export function bodyAt({ x, y }: Point): Body {
   return { x, y, lastX: x, lastY: y };
 }
 
-export function distance(from: Point, to: Point): number {
-  return magnitude(to.x - from.x, to.y - from.y);
-}
-
 /** A vector of the given length along `x` and `y`, or to the right if both are 0. */
 export function toward(x: number, y: number, length: number): Point {
   const size = magnitude(x, y);
@@ -60,10 +56,11 @@ export function isLandAt(terrain: string, x: number, y: number): boolean {
 
 /** Adds each tile's exits to the terrain. A diagonal may not cut a corner. */
 export function survey(terrain: string): Land {
-  const exits = [...terrain].map((_, tile) => {
-    const from = centreOf(tile);
+  const isLand = [...terrain].map(isWalkable);
+  const exits = isLand.map((_, tile) => {
+    const column = tile % MAP_TILES;
     const isOpen = (x: number, y: number): boolean =>
-      isLandAt(terrain, from.x + x * TILE, from.y + y * TILE);
+      column + x >= 0 && column + x < MAP_TILES && isLand[tile + y * MAP_TILES + x] === true;
     return WAYS.reduce(
       (bits, { x, y }, way) => bits | (+(isOpen(x, y) && isOpen(x, 0) && isOpen(0, y)) << way),
       0,

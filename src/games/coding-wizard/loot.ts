@@ -1,6 +1,6 @@
-import { times } from '../../engine/math.js';
+import { distanceBetween, times } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
-import { ashore, distance } from './land.js';
+import { ashore } from './land.js';
 import { DURATION, LOOT_ODDS, LOOT_REACH, MANA, MAX_LIVES, TUNING } from './tuning.js';
 import type { Bug, LootKind, World, WorldContext } from './types.js';
 
@@ -30,7 +30,7 @@ function collect(world: World, kind: LootKind): void {
 export function gatherLoot(world: World, { emit }: WorldContext): void {
   if (world.loot.length === 0) return;
   world.loot = world.loot.filter((loot) => {
-    if (distance(loot, world.wizard) > LOOT_REACH) return --loot.stepsLeft > 0;
+    if (distanceBetween(loot, world.wizard) > LOOT_REACH) return --loot.stepsLeft > 0;
     collect(world, loot.kind);
     emit({ type: 'collected', kind: loot.kind });
     return false;

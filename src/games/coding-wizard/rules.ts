@@ -1,7 +1,7 @@
-import { clamp } from '../../engine/math.js';
+import { clamp, distanceBetween } from '../../engine/math.js';
 import type { Rules } from '../../engine/rules.js';
 import { moveBugs } from './bugs.js';
-import { ashore, bodyAt, centreOf, distance, flowTo, TILE_COUNT, tileAt } from './land.js';
+import { ashore, bodyAt, centreOf, flowTo, TILE_COUNT, tileAt } from './land.js';
 import { gatherLoot } from './loot.js';
 import { defaultMap, randomMap, START_TILE } from './maps.js';
 import { killsFor, populate } from './spawning.js';
@@ -28,10 +28,10 @@ function changeMap(world: World, { random, emit }: WorldContext): void {
   for (const loot of world.loot) Object.assign(loot, ashore(land, loot));
   if (world.steps === 0) populate(world, random);
   for (const bug of world.bugs) {
-    const gap = distance(bug, wizard);
+    const gap = distanceBetween(bug, wizard);
     if (bug.kind !== 'moth') Object.assign(bug, bodyAt(ashore(land, bug)));
     // One that the change has brought close must not bite before it has been seen.
-    const newGap = distance(bug, wizard);
+    const newGap = distanceBetween(bug, wizard);
     if (newGap < gap && newGap < BUGS.safeDistance) bug.reeling = BUGS.hatchSteps;
   }
   emit({ type: 'mapChanged' });

@@ -1,6 +1,6 @@
-import type { Point } from '../../engine/math.js';
+import { distanceBetween, type Point } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
-import { cameraOn, centreOf, distance, isInView, isWalkable, TILE_COUNT, tileAt } from './land.js';
+import { cameraOn, centreOf, isInView, isWalkable, TILE_COUNT, tileAt } from './land.js';
 import { BUGS, LEVELS, MAP_TILES, SPECIES, TUNING } from './tuning.js';
 import type { Bug, BugKind, World, WorldContext } from './types.js';
 
@@ -72,7 +72,7 @@ export function scatterBugs(world: World, count: number, random: Random): void {
   const anywhere = (): number => random.integer(0, TILE_COUNT - 1);
   const onShow = (): number =>
     tileAt(wizard) + random.integer(-2, 2) * MAP_TILES + random.integer(-7, 8);
-  const isSafe = (at: Point): boolean => distance(at, wizard) >= BUGS.safeDistance;
+  const isSafe = (at: Point): boolean => distanceBetween(at, wizard) >= BUGS.safeDistance;
   for (let index = 0; index < count; index++) {
     const kind = randomKind(world, random);
     // A view that is nearly all water may have no place to offer.

@@ -1,6 +1,6 @@
-import { clamp, magnitude, type Point } from '../../engine/math.js';
+import { clamp, distanceBetween, magnitude, type Point } from '../../engine/math.js';
 import { damage } from './bugs.js';
-import { cameraOn, distance, isInView, toward } from './land.js';
+import { cameraOn, isInView, toward } from './land.js';
 import { DURATION, FIREBALL, LIGHTNING, SPECIAL, SPECIES } from './tuning.js';
 import type { Aim, Bug, Shot, World, WorldContext } from './types.js';
 
@@ -24,7 +24,7 @@ export function nearestBug(world: World, from: Point, spared: Bug[] = []): Bug |
   let nearest: Bug | undefined;
   for (const bug of world.bugs) {
     if (bug.health === 0 || !isInView(camera, bug) || spared.includes(bug)) continue;
-    if (!nearest || distance(from, bug) < distance(from, nearest)) nearest = bug;
+    if (!nearest || distanceBetween(from, bug) < distanceBetween(from, nearest)) nearest = bug;
   }
   return nearest;
 }

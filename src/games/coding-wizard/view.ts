@@ -14,8 +14,9 @@ import {
   placeOf,
 } from './view/actors.js';
 import { Feedback } from './view/feedback.js';
+import { paintMinimap } from './view/gauges.js';
 import { Ground } from './view/ground.js';
-import { drawOverlay, paintMinimap } from './view/overlay.js';
+import { drawOverlay } from './view/overlay.js';
 
 /** The title card covers the middle, so behind it the camera sits this much lower. */
 const TITLE_DROP = 64;

@@ -13,6 +13,9 @@ import type { Cause, Crossing, Lane, Mover } from './types.js';
 
 // `ahead` looks that many steps into the future, for the bot, or a fraction back, for the view.
 
+/** How much of the loop is out of sight on each side. */
+const WINGS = (LOOP - COLUMNS) / 2;
+
 export function laneAt(state: Crossing, row: number): Lane {
   return state.lanes[row] as Lane;
 }
@@ -29,7 +32,7 @@ export function isOnField(x: number, row: number): boolean {
 export function middleOf(lane: Lane, mover: Mover, ahead = 0): number {
   const along = mover.at + lane.offset + lane.speed * ahead;
   // This is `wrap` without `%`, which is slow on fractions, in the bot's innermost loop.
-  return along - Math.floor(along / LOOP) * LOOP - (LOOP - COLUMNS) / 2;
+  return along - Math.floor(along / LOOP) * LOOP - WINGS;
 }
 
 /** The mover that comes within `reach` of `x`. */

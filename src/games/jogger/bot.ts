@@ -1,16 +1,8 @@
 import type { CreateBot } from '../../engine/bot.js';
-import { DIRECTIONS, times, type Direction } from '../../engine/math.js';
+import { DIRECTIONS, distanceBetween, times, type Direction } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
 import { paceOf, steer, stride } from './jogger.js';
-import {
-  apart,
-  hopsTo,
-  junctionAt,
-  least,
-  nextJunction,
-  OPPOSITE,
-  openJunctions,
-} from './streets.js';
+import { hopsTo, junctionAt, least, nextJunction, OPPOSITE, openJunctions } from './streets.js';
 import { moveTraffic } from './traffic.js';
 import { TRAFFIC } from './tuning.js';
 import type { City, Jog, Junction, Runner, Types } from './types.js';
@@ -130,10 +122,12 @@ export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random
   let nextThought = 0;
 
   function chooseGoal({ city, jogger, pickups }: Jog): Junction {
-    const nearest = pickups.length > 0 && least(pickups, (pickup) => apart(pickup, jogger));
+    const nearest =
+      pickups.length > 0 && least(pickups, (pickup) => distanceBetween(pickup, jogger));
     if (nearest) return junctionAt(city, nearest) as Junction;
     const isUnderWay = aim && city.junctions.includes(aim.goal);
-    if (aim && isUnderWay && apart(aim.goal, jogger) > TYPICAL_STRETCH / 2) return aim.goal;
+    if (aim && isUnderWay && distanceBetween(aim.goal, jogger) > TYPICAL_STRETCH / 2)
+      return aim.goal;
     return random.pick(openJunctions(city));
   }
 

@@ -1,9 +1,8 @@
-import type { Direction } from '../../engine/math.js';
+import { distanceBetween, type Direction } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
 import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import {
   ahead,
-  apart,
   isHorizontal,
   junctionAt,
   nextJunction,
@@ -42,7 +41,10 @@ export function steer(city: City, jogger: Runner, direction: Direction): void {
   if (isHorizontal(direction) === isHorizontal(jogger.heading)) {
     jogger.heading = direction;
     jogger.turn = null;
-  } else if (corner.exits.includes(direction) && apart(jogger, corner) <= JOGGER.lateTurn) {
+  } else if (
+    corner.exits.includes(direction) &&
+    distanceBetween(jogger, corner) <= JOGGER.lateTurn
+  ) {
     Object.assign(jogger, pointOf(corner));
   }
 }

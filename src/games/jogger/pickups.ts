@@ -1,6 +1,7 @@
+import { distanceBetween } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
 import { award, type Context } from '../../engine/rules.js';
-import { apart, openJunctions, pointOf } from './streets.js';
+import { openJunctions, pointOf } from './streets.js';
 import { JOGGER, PICKUPS, POINTS, POWER_STEPS } from './tuning.js';
 import type { Jog, JogEvent, Pickup, PowerUp } from './types.js';
 
@@ -11,7 +12,9 @@ export function dropPickup(
   random: Random,
 ): Pickup {
   const free = openJunctions(city).filter(
-    (spot) => apart(spot, jogger) > PICKUPS.berth && pickups.every((other) => apart(spot, other)),
+    (spot) =>
+      distanceBetween(spot, jogger) > PICKUPS.berth &&
+      pickups.every((other) => distanceBetween(spot, other)),
   );
   const kind = random.pick(PICKUPS.kinds);
   return { ...pointOf(random.pick(free)), kind, stepsLeft: PICKUPS.life };
@@ -37,7 +40,7 @@ export function tendPickups(state: Jog, context: Context<JogEvent>): void {
   }
   for (const pickup of state.pickups) {
     pickup.stepsLeft--;
-    if (apart(pickup, state.jogger) < JOGGER.reach) collect(state, pickup, context);
+    if (distanceBetween(pickup, state.jogger) < JOGGER.reach) collect(state, pickup, context);
   }
   state.pickups = state.pickups.filter(({ stepsLeft }) => stepsLeft > 0);
   if (state.clock % PICKUPS.interval === 0) {

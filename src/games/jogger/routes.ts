@@ -1,7 +1,7 @@
-import { directionOf, type Direction } from '../../engine/math.js';
+import { directionOf, distanceBetween, type Direction } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
 import { gained } from './runs.js';
-import { apart, hopsTo, least, nextJunction, OPPOSITE, openJunctions } from './streets.js';
+import { hopsTo, least, nextJunction, OPPOSITE, openJunctions } from './streets.js';
 import { TRAFFIC, TUNING } from './tuning.js';
 import type { Jog, Junction, Vehicle } from './types.js';
 
@@ -10,7 +10,7 @@ export function isLoitering({ loitering, difficulty }: Jog): boolean {
 }
 
 function towardJogger({ city, jogger }: Jog, from: Junction, ways: Direction[]): Direction {
-  const goal = least(openJunctions(city), (junction) => apart(junction, jogger));
+  const goal = least(openJunctions(city), (junction) => distanceBetween(junction, jogger));
   const direct = directionOf(jogger.x - from.x, jogger.y - from.y);
   if (from === goal && ways.includes(direct)) return direct;
   const hops = hopsTo(city, goal);

@@ -1,4 +1,4 @@
-import { magnitude, VECTORS, type Direction, type Point } from '../../engine/math.js';
+import { VECTORS, type Direction, type Point } from '../../engine/math.js';
 import { CITY } from './tuning.js';
 import type { City, Junction, Pose } from './types.js';
 
@@ -15,10 +15,6 @@ export function isHorizontal(heading: Direction): boolean {
 
 export function pointOf({ x, y }: Point): Point {
   return { x, y };
-}
-
-export function apart(a: Point, b: Point): number {
-  return magnitude(a.x - b.x, a.y - b.y);
 }
 
 export function ahead({ x, y, heading }: Pose, distance: number): Point {

@@ -1,9 +1,9 @@
-import { clamp, lerp } from '../../engine/math.js';
+import { clamp, distanceBetween, lerpPoint } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
 import { STEPS_PER_SECOND, type Context } from '../../engine/rules.js';
 import { chooseWay, isLoitering } from './routes.js';
 import { speedCap } from './runs.js';
-import { ahead, apart, junctionAt, least, nextJunction, OPPOSITE, pointOf } from './streets.js';
+import { ahead, junctionAt, least, nextJunction, OPPOSITE, pointOf } from './streets.js';
 import { CITY, TRAFFIC, TUNING, VEHICLES } from './tuning.js';
 import type { Jog, JogEvent, Pose, Vehicle } from './types.js';
 import { overlaps, vehicleAt, type Body } from './vehicles.js';
@@ -18,7 +18,7 @@ export function gateOf({ x, y, heading }: Pose): Pose {
 
 /** How much of a vehicle shows at the edge of the city, in px, up to half of its length. */
 export function lengthInSight(vehicle: Vehicle): number {
-  return VEHICLES[vehicle.kind].length / 2 - apart(vehicle, gateOf(vehicle));
+  return VEHICLES[vehicle.kind].length / 2 - distanceBetween(vehicle, gateOf(vehicle));
 }
 
 function obstacleTo({ vehicles }: Jog, vehicle: Vehicle, body: Body): Vehicle | undefined {
@@ -35,6 +35,7 @@ function signal(state: Jog, vehicle: Vehicle, random: Random): void {
 function reverse(state: Jog, vehicle: Vehicle, random: Random): void {
   vehicle.heading = OPPOSITE[vehicle.heading];
   vehicle.settling = TRAFFIC.settling;
+  vehicle.isBoxedIn = true;
   vehicle.turn = null;
   const here = junctionAt(state.city, vehicle);
   if (here && !here.exits.includes(vehicle.heading)) vehicle.turn = random.pick(here.exits);
@@ -47,12 +48,11 @@ function collide(vehicle: Vehicle, other: Vehicle, context: Context<JogEvent>): 
   vehicle.braking = TRAFFIC.braking;
   if (other.braking || other.settling) return;
   other.braking = TRAFFIC.braking;
-  const at = { x: lerp(vehicle.x, other.x, 0.5), y: lerp(vehicle.y, other.y, 0.5) };
-  context.emit({ type: 'crashed', at });
+  context.emit({ type: 'crashed', at: lerpPoint(vehicle, other, 0.5) });
 }
 
-/** A vehicle stops short of whatever it meets. Two never overlap, and so can never stick. */
-function drive(state: Jog, vehicle: Vehicle, context: Context<JogEvent>): void {
+/** Stops short of whatever it meets, and returns that. Two never overlap, and so can never stick. */
+function drive(state: Jog, vehicle: Vehicle, random: Random): Vehicle | undefined {
   let left = (vehicle.speed * (vehicle.swinging ? TRAFFIC.cornering : 1)) / STEPS_PER_SECOND;
   while (left > LEAST_MOVE) {
     const here = junctionAt(state.city, vehicle);
@@ -61,16 +61,27 @@ function drive(state: Jog, vehicle: Vehicle, context: Context<JogEvent>): void {
     const { x, y } =
       left < next.distance ? ahead({ x: vehicle.x, y: vehicle.y, heading }, left) : next.junction;
     const obstacle = obstacleTo(state, vehicle, { x, y, heading, kind: vehicle.kind });
-    if (obstacle) return collide(vehicle, obstacle, context);
+    if (obstacle) return obstacle;
 
     if (heading !== vehicle.heading) {
       vehicle.swungFrom = vehicle.heading;
       vehicle.swinging = TRAFFIC.swinging;
     }
-    Object.assign(vehicle, { x, y, heading });
-    if (here) signal(state, vehicle, context.random);
+    Object.assign(vehicle, { x, y, heading, isBoxedIn: false });
+    if (here) signal(state, vehicle, random);
     left -= next.distance;
   }
+  return undefined;
+}
+
+/**
+ * One that is boxed in takes the way ahead as soon as that clears. If it always reversed, its
+ * neighbours could come and go in time with it, so that it faced a closed way every time.
+ */
+function brake(state: Jog, vehicle: Vehicle, random: Random): void {
+  const mayGo = vehicle.isBoxedIn && vehicle.braking >= TRAFFIC.flipping;
+  if (mayGo && !drive(state, vehicle, random)) vehicle.braking = 0;
+  else if (--vehicle.braking === 0) reverse(state, vehicle, random);
 }
 
 /** Once a vehicle is wholly out of sight, it goes to wait at the far end of its street. */
@@ -98,9 +109,10 @@ export function moveTraffic(state: Jog, context: Context<JogEvent>): void {
       if (vehicle.waiting > 1 || !obstacleTo(state, vehicle, vehicle)) vehicle.waiting--;
       if (!vehicle.waiting) signal(state, vehicle, context.random);
     } else if (vehicle.braking) {
-      if (--vehicle.braking === 0) reverse(state, vehicle, context.random);
+      brake(state, vehicle, context.random);
     } else {
-      drive(state, vehicle, context);
+      const obstacle = drive(state, vehicle, context.random);
+      if (obstacle) collide(vehicle, obstacle, context);
       wrapRound(state, vehicle, context);
     }
   }
@@ -116,8 +128,8 @@ export function watchLoitering(state: Jog, context: Context<JogEvent>): void {
   }
   if (!isLoitering(state) || vehicles.some(({ kind }) => kind === 'sweeper')) return;
 
-  const gates = city.gates.filter((gate) => apart(gate, jogger) > TRAFFIC.sweeperBerth);
-  const gate = least(gates, (each) => apart(each, jogger));
+  const gates = city.gates.filter((gate) => distanceBetween(gate, jogger) > TRAFFIC.sweeperBerth);
+  const gate = least(gates, (each) => distanceBetween(each, jogger));
   vehicles.push(vehicleAt(gate, 'sweeper', TRAFFIC.sweeperSpeed * TUNING[state.difficulty].pace));
   context.emit({ type: 'sweeperCalled', at: pointOf(jogger) });
 }

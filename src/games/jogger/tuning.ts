@@ -78,6 +78,8 @@ export const TRAFFIC = {
   harmlessTip: 12,
   warning: 50,
   braking: 36,
+  /** The last steps of braking, in which a vehicle flips to face the other way. */
+  flipping: 10,
   settling: 30,
   swinging: 12,
   /** The share of its speed that a vehicle keeps in a corner. */

@@ -76,6 +76,8 @@ export interface Vehicle extends Mover {
   braking: number;
   /** Steps left in which a knock cannot reverse it again. */
   settling: number;
+  /** It has not moved since it last reversed. */
+  isBoxedIn: boolean;
   /** Steps left of swinging round a corner, from the heading `swungFrom`. */
   swinging: number;
   swungFrom: Direction;

@@ -7,6 +7,8 @@ import type { City, Pose, Vehicle, VehicleKind } from './types.js';
 
 export type Body = Pose & { kind: VehicleKind };
 
+const LONGEST = VEHICLES.bus.length;
+
 /** Half of a vehicle's extent along each axis. */
 function halfSize({ kind, heading }: Body): Point {
   const { length, width } = VEHICLES[kind];
@@ -15,6 +17,7 @@ function halfSize({ kind, heading }: Body): Point {
 
 /** Compares centres rather than corners, so that exactly aligned rectangles overlap too. */
 export function overlaps(a: Body, b: Body): boolean {
+  if (Math.abs(a.x - b.x) >= LONGEST || Math.abs(a.y - b.y) >= LONGEST) return false;
   const halfA = halfSize(a);
   const halfB = halfSize(b);
   return Math.abs(a.x - b.x) < halfA.x + halfB.x && Math.abs(a.y - b.y) < halfA.y + halfB.y;
@@ -22,11 +25,12 @@ export function overlaps(a: Body, b: Body): boolean {
 
 /** The gap between a vehicle and the jogger's hit box, which is negative on contact. */
 export function clearance(vehicle: Body & { swinging?: number }, jogger: Point): number {
-  const half = halfSize(vehicle);
+  const { length, width } = VEHICLES[vehicle.kind];
   // The ends of a vehicle are harmless while they swing across a junction.
-  if (vehicle.swinging) half.x = half.y = Math.min(half.x, half.y);
-  const across = Math.abs(vehicle.x - jogger.x) - half.x;
-  const down = Math.abs(vehicle.y - jogger.y) - half.y;
+  const long = vehicle.swinging ? width : length;
+  const isAcross = isHorizontal(vehicle.heading);
+  const across = Math.abs(vehicle.x - jogger.x) - (isAcross ? long : width) / 2;
+  const down = Math.abs(vehicle.y - jogger.y) - (isAcross ? width : long) / 2;
   return Math.max(across, down) - JOGGER.hitSize / 2;
 }
 
@@ -43,6 +47,7 @@ export function vehicleAt(gate: Pose, kind: VehicleKind, speed: number): Vehicle
     waiting: TRAFFIC.warning,
     braking: 0,
     settling: 0,
+    isBoxedIn: false,
     swinging: 0,
     swungFrom: gate.heading,
   };

@@ -1,5 +1,5 @@
 import type { CreateBot } from '../../engine/bot.js';
-import { lerp, magnitude, type Point } from '../../engine/math.js';
+import { distanceBetween, lerp, type Point } from '../../engine/math.js';
 import { distanceLeft, isOnField } from './scorpions.js';
 import type { Hunt, Scorpion, Types } from './types.js';
 
@@ -34,7 +34,7 @@ export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random
     const target = mostUrgent(hunt);
     if (!target) return undefined;
     const { id, x, y } = target;
-    const distance = magnitude(x - hunt.net.x, y - hunt.net.y);
+    const distance = distanceBetween(hunt.net, target);
     const steps = Math.round(reactionSteps * (1 + distance / REACH_PER_REACTION));
     const stepsLeft = steps + Math.max(reactionSteps, hunt.net.recoverySteps);
     return { id, steps, stepsLeft, aim: { x, y } };

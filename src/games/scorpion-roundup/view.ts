@@ -1,7 +1,8 @@
 import { Effects } from '../../engine/drawing/effects.js';
 import { placed } from '../../engine/drawing/shapes.js';
+import { stampCentred } from '../../engine/drawing/sprites.js';
 import type { Frame, View } from '../../engine/drawing/view.js';
-import { clamp, lerp, type Point } from '../../engine/math.js';
+import { clamp, lerp, lerpPoint, type Point } from '../../engine/math.js';
 import { paintDesert } from './art/desert.js';
 import { paintWarning } from './art/gear.js';
 import { livesOf } from './rules.js';
@@ -10,7 +11,7 @@ import { FIELD } from './tuning.js';
 import type { Hunt, Scorpion, Types } from './types.js';
 import { react } from './view/feedback.js';
 import { brightnessAt, drawJar, drawLight, drawNet, scatterGrains } from './view/gear.js';
-import { stampCentred, stampScorpion } from './view/sprites.js';
+import { stampScorpion } from './view/sprites.js';
 import { createTracks } from './view/tracks.js';
 
 /** A scorpion's way out is marked once it is this close to it in time, and past halfway. */
@@ -36,7 +37,7 @@ function drawWarning(frame: Frame<Types>, scorpion: Scorpion, hunt: Hunt): void 
   if (isGolden || urgency <= 0) return;
   const x = heading > 0 ? FIELD.width - WARNING_INSET : WARNING_INSET;
   frame.pen.globalAlpha = clamp(urgency * 4, 0, 1);
-  stampCentred(frame, `warning ${heading}`, { x, y }, 20, (pen) =>
+  stampCentred(frame, `warning ${heading}`, { x, y }, [40], (pen) =>
     placed(pen, 0, 0, () => paintWarning(pen, frame.palette), 0, heading, 1),
   );
   frame.pen.globalAlpha = 1;
@@ -59,9 +60,7 @@ export function createView(): View<Types> {
     draw(hunt, frame) {
       const { net, scorpions } = hunt;
       const { alpha, time, palette } = frame;
-      const lamp = net.isShown
-        ? { x: lerp(net.previous.x, net.x, alpha), y: lerp(net.previous.y, net.y, alpha) }
-        : undefined;
+      const lamp = net.isShown ? lerpPoint(net.previous, net, alpha) : undefined;
 
       // The desert stays still in a shake, so that no gap opens at its edge.
       const { width, height } = FIELD;

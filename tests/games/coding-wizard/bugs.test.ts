@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { times } from '../../../src/engine/math.js';
+import { distanceBetween, times } from '../../../src/engine/math.js';
 import { damage } from '../../../src/games/coding-wizard/bugs.js';
 import { game } from '../../../src/games/coding-wizard/game.js';
-import { cameraOn, distance, isInView, isLandAt } from '../../../src/games/coding-wizard/land.js';
+import { cameraOn, isInView, isLandAt } from '../../../src/games/coding-wizard/land.js';
 import { DURATION, LOOT_ODDS, SPECIES, TILE } from '../../../src/games/coding-wizard/tuning.js';
 import { advance, startRun } from '../../support/runs.js';
 import { addBug, cast, emptyRun, meadow, ofType, placeWizard } from './staging.js';
@@ -22,7 +22,7 @@ function destroy(run, bug) {
 function strides(run, bug, steps) {
   return times(steps, () => {
     run.step();
-    return distance(bug, { x: bug.lastX, y: bug.lastY });
+    return distanceBetween(bug, { x: bug.lastX, y: bug.lastY });
   });
 }
 
@@ -138,7 +138,7 @@ describe('the kinds', () => {
     const bugs = times(8, () => addBug(run, 'beetle', 200, 0));
     advance(run, 120);
     const gaps = bugs.flatMap((bug, index) =>
-      bugs.slice(0, index).map((other) => distance(bug, other)),
+      bugs.slice(0, index).map((other) => distanceBetween(bug, other)),
     );
     expect(Math.min(...gaps)).toBeGreaterThan(10);
   });

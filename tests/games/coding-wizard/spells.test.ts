@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bodyAt, distance, toward } from '../../../src/games/coding-wizard/land.js';
+import { distanceBetween } from '../../../src/engine/math.js';
+import { bodyAt, toward } from '../../../src/games/coding-wizard/land.js';
 import { DURATION, FIREBALL, VIEWPORT } from '../../../src/games/coding-wizard/tuning.js';
 import { advance } from '../../support/runs.js';
 import { act, addBug, cast, meadow, ofType, placeWizard } from './staging.js';
@@ -157,9 +158,9 @@ describe('a scroll', () => {
     addBug(run, 'beetle', 2, 0);
     act(run, { type: 'scroll' });
     advance(run, DURATION.freeze - 2);
-    expect([distance(far, run.state.wizard), run.state.lives]).toEqual([300, 3]);
+    expect([distanceBetween(far, run.state.wizard), run.state.lives]).toEqual([300, 3]);
     run.step();
-    expect(distance(far, run.state.wizard)).toBeLessThan(300);
+    expect(distanceBetween(far, run.state.wizard)).toBeLessThan(300);
     expect(run.state.lives).toBe(2);
   });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { distanceBetween } from '../../../src/engine/math.js';
 import { game } from '../../../src/games/coding-wizard/game.js';
-import { distance, isLandAt, tileAt } from '../../../src/games/coding-wizard/land.js';
+import { isLandAt, tileAt } from '../../../src/games/coding-wizard/land.js';
 import { DURATION, TILE, WIZARD } from '../../../src/games/coding-wizard/tuning.js';
 import { advance, startRun } from '../../support/runs.js';
 import { act, addBug, meadow, ofType, steer } from './staging.js';
@@ -9,7 +10,7 @@ function walked(run, x, y, steps) {
   const from = { ...run.state.wizard };
   steer(run, x, y);
   advance(run, steps);
-  return distance(from, run.state.wizard);
+  return distanceBetween(from, run.state.wizard);
 }
 
 function found(kind, changes = {}) {
@@ -136,7 +137,7 @@ describe('a new map', () => {
     const run = meadow();
     const bug = addBug(run, 'beetle', 20, 0);
     act(run, { type: 'newMap' });
-    expect(distance(bug, run.state.wizard)).toBeLessThan(2 * TILE);
+    expect(distanceBetween(bug, run.state.wizard)).toBeLessThan(2 * TILE);
   });
 
   test('on the title screen, starts the bugs at a safe distance again', () => {
@@ -146,7 +147,7 @@ describe('a new map', () => {
       run.step(false);
       const { bugs, wizard } = run.state;
       expect(bugs).toHaveLength(12);
-      for (const bug of bugs) expect(distance(bug, wizard)).toBeGreaterThanOrEqual(6 * TILE);
+      for (const bug of bugs) expect(distanceBetween(bug, wizard)).toBeGreaterThanOrEqual(6 * TILE);
     }
   });
 

@@ -6,7 +6,7 @@ import { survey } from '../../../src/games/jogger/art/plots.js';
 import { game } from '../../../src/games/jogger/game.js';
 import { OPPOSITE, openJunctions } from '../../../src/games/jogger/streets.js';
 import { JOGGER, TRAFFIC, VEHICLES } from '../../../src/games/jogger/tuning.js';
-import type { City, Vehicle } from '../../../src/games/jogger/types.js';
+import type { City, Pose, Vehicle } from '../../../src/games/jogger/types.js';
 import { clearance } from '../../../src/games/jogger/vehicles.js';
 import { startRun } from '../../support/runs.js';
 
@@ -34,8 +34,10 @@ function boxOf(vehicle: Vehicle): Box {
 }
 
 const meet = (a: Box, b: Box) =>
-  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 1e-6 &&
-  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 1e-6;
+  a.x + a.width - b.x > 1e-6 &&
+  b.x + b.width - a.x > 1e-6 &&
+  a.y + a.height - b.y > 1e-6 &&
+  b.y + b.height - a.y > 1e-6;
 
 /** What is drawn as solid: the blocks, the park and the holes in the road. */
 function solidsOf(city: City): Box[] {
@@ -53,7 +55,7 @@ test('every city is a maze in which every street can be reached, with no dead en
       for (const exit of city.junctions[index].exits) {
         const { x, y } = VECTORS[exit];
         const next = ((Math.floor(index / 5) + y + 5) % 5) * 5 + ((index + x + 5) % 5);
-        expect(city.junctions[next].exits).toContain(OPPOSITE[exit]);
+        if (!city.junctions[next].exits.includes(OPPOSITE[exit])) expect.unreachable('One way');
         reached.add(next);
       }
     }
@@ -82,7 +84,7 @@ test('nothing enters a building, and no two vehicles overlap, stick or jitter', 
     const run = startRun(game, props);
     const { state } = run;
     const solids = solidsOf(state.city);
-    const history = new Map<Vehicle, { movedAt: number; reversedAt: number; was: Vehicle }>();
+    const history = new Map<Vehicle, { movedAt: number; reversedAt: number; was: Pose }>();
     state.grace = 1e9;
 
     for (let step = 0; step < 2400; step++) {
@@ -107,7 +109,8 @@ test('nothing enters a building, and no two vehicles overlap, stick or jitter', 
           if (step - past.reversedAt < TRAFFIC.braking + TRAFFIC.settling - 1) fail('Jitter');
           past.reversedAt = step;
         }
-        history.set(vehicle, { ...past, was: { ...vehicle } });
+        past.was = { x: vehicle.x, y: vehicle.y, heading: vehicle.heading };
+        history.set(vehicle, past);
       }
     }
   });

@@ -66,6 +66,19 @@ describe('collisions', () => {
     expect(buses.map(({ heading }) => heading)).toEqual(['left', reversed]);
     expect(buses[0].x).toBeLessThan(stopped[0].x - 100);
   });
+
+  test('a bus between two others takes whichever way clears, rather than reversing again', () => {
+    const { run, state, add } = stageTraffic();
+    const bus = add('bus', 250, 150, 'right');
+    const [left] = [178, 322].map((x) => add('bus', x, 150, 'right', 0));
+    advance(run, TRAFFIC.braking + TRAFFIC.settling + 5);
+    expect(bus).toMatchObject({ x: 250, heading: 'left' });
+    expect(bus.braking).toBeGreaterThan(0);
+
+    state.vehicles = state.vehicles.filter((vehicle) => vehicle !== left);
+    advance(run, 10);
+    expect(bus).toMatchObject({ x: 240, heading: 'left', braking: 0 });
+  });
 });
 
 describe('later runs', () => {

@@ -70,13 +70,14 @@ test('the net stays on the field, and scorpions keep their lane and never turn b
       const lastSeen = new Map<number, { x: number; y: number }>();
       for (const { run } of playOut(given, moves)) {
         const { net, scorpions } = run.state;
-        expect(Math.abs(net.x - 240)).toBeLessThanOrEqual(240);
-        expect(Math.abs(net.y - 160)).toBeLessThanOrEqual(160);
-        expect(scorpions.length).toBeLessThan(15);
+        if (!(Math.abs(net.x - 240) <= 240 && Math.abs(net.y - 160) <= 160)) {
+          expect.unreachable('The net left the field');
+        }
+        if (scorpions.length >= 15) expect.unreachable('The scorpions piled up');
         for (const { id, x, y, heading } of scorpions) {
           const before = lastSeen.get(id) ?? { x, y };
-          expect(y).toBe(before.y);
-          expect((x - before.x) * heading).toBeGreaterThanOrEqual(0);
+          if (y !== before.y) expect.unreachable('A scorpion changed lane');
+          if (!((x - before.x) * heading >= 0)) expect.unreachable('A scorpion turned back');
           lastSeen.set(id, { x, y });
         }
       }

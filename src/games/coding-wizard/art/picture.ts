@@ -52,6 +52,20 @@ export function pixelSprite(
   });
 }
 
+/** Fills whole art pixels, with its edges on whole device pixels. */
+export function block(
+  { pen, scale }: Frame<Types>,
+  colour: string,
+  x: number,
+  y: number,
+  width: number,
+  height = width,
+): void {
+  const snap = (at: number): number => Math.round(at * scale) / scale;
+  pen.fillStyle = colour;
+  pen.fillRect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y));
+}
+
 function paintPicture(plot: Plot, rows: Picture, inks: Record<string, string>, pose: Pose): void {
   const { step = 0, isFlipped, tint } = pose;
   const shown = isFlipped ? rows.map(reversed) : rows;

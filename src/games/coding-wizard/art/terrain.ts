@@ -95,7 +95,8 @@ export function createTerrain({ land: { terrain }, trail }: World, palette: Pale
   });
 
   function inkAt(rows: Picture, x: number, y: number): number | undefined {
-    return x < 0 || y < 0 ? undefined : inks[rows[y]?.charAt(x) || '.'];
+    const letter = x >= 0 && y >= 0 && y < rows.length && rows[y]?.charAt(x);
+    return letter ? inks[letter] : undefined;
   }
 
   function bridge(along: number, across: number, tile: number): number {

@@ -1,17 +1,15 @@
 import { shade } from '../../../engine/drawing/colour.js';
-import { caption, Effects } from '../../../engine/drawing/effects.js';
+import { caption, Effects, stampCaption } from '../../../engine/drawing/effects.js';
 import { easeOut, TURN } from '../../../engine/drawing/shapes.js';
 import type { Frame } from '../../../engine/drawing/view.js';
-import { lerp, times, type Point } from '../../../engine/math.js';
+import { distanceBetween, lerp, times, type Point } from '../../../engine/math.js';
 import { WHITE } from '../art/colours.js';
-import { drawPicture } from '../art/picture.js';
+import { block, drawPicture } from '../art/picture.js';
 import { noise } from '../art/terrain.js';
 import { GLYPHS } from '../art/things.js';
-import { distance } from '../land.js';
 import { FIREBALL, VIEWPORT } from '../tuning.js';
 import type { Types, World, WorldEvent } from '../types.js';
 import { onGrid } from './actors.js';
-import { block } from './overlay.js';
 
 const TEXT_SIZE = 8;
 const FLOAT_SECONDS = 0.8;
@@ -93,21 +91,12 @@ export class Feedback {
     }
   }
 
-  /** Outlined text is slow to draw, so each of the few phrases is lettered once. */
   #float(frame: Frame<Types>, { x, y }: Point, words: string, colour: string, above: number): void {
-    const width = Math.min((words.length + 1) * TEXT_SIZE, VIEWPORT.width / 2);
-    const middle = { x: width / 2, y: TEXT_SIZE };
+    const width = Math.min(words.length * TEXT_SIZE, VIEWPORT.width / 2);
     this.scene.add(frame, FLOAT_SECONDS, (now, age) => {
-      const { pen, sprite, stamp, reducedMotion } = now as Frame<Types>;
-      const lettering = sprite(`words ${words}`, width, TEXT_SIZE * 2, (own) =>
-        caption({ ...now, pen: own }, words, middle, TEXT_SIZE, colour, width - 2),
-      );
-      pen.globalAlpha = Math.min(1, 3 - age * 3);
-      stamp(
-        lettering,
-        x - middle.x,
-        y - middle.y - above - (reducedMotion ? 0 : easeOut(age) * 12),
-      );
+      const rise = above + (now.reducedMotion ? 0 : easeOut(age) * 12);
+      now.pen.globalAlpha = Math.min(1, 3 - age * 3);
+      stampCaption(now as Frame<Types>, words, { x, y: y - rise }, TEXT_SIZE, colour, width);
     });
   }
 
@@ -148,7 +137,7 @@ export class Feedback {
   #lightning(frame: Frame<Types>, path: Point[]): void {
     const pixels = path.slice(1).flatMap((to, leg) => {
       const from = path[leg] ?? to;
-      const length = Math.ceil(distance(from, to));
+      const length = Math.ceil(distanceBetween(from, to));
       const kink = (at: number, axis: number): number => {
         const [before, after] = [0, 1].map((next) => noise((at >> 3) + next, leg * 2 + axis) - 0.5);
         return lerp(before ?? 0, after ?? 0, (at % 8) / 8) * 14;

@@ -18,8 +18,6 @@ interface Chunk extends Point {
   hasWater: boolean;
   /** One for each frame of the water. */
   images: (ImageData | undefined)[];
-  /** It has been painted on since it was last enlarged. */
-  isStale: boolean;
 }
 
 /** The painted ground of one map, in one palette. */
@@ -28,8 +26,8 @@ export class Ground {
   readonly #colourAt: ReturnType<typeof createTerrain>;
   readonly #chunks = new Map<number, Chunk>();
   readonly #easel = createCanvas(CHUNK, CHUNK);
-  /** What each of the screen-sized canvases holds. */
-  readonly #shown = new WeakMap<HTMLCanvasElement, ImageData>();
+  /** What each of the screen-sized canvases holds, unless that has since been painted on. */
+  readonly #shown = new Map<HTMLCanvasElement, ImageData>();
 
   constructor(
     world: World,
@@ -46,7 +44,9 @@ export class Ground {
       const [left, top] = [x - TILE - chunk.x, y - TILE - chunk.y];
       if (Math.min(left, top) <= -2 * TILE || Math.max(left, top) >= CHUNK) continue;
       chunk.images.forEach((_, wave) => this.#paint(chunk, wave, left, top, 2 * TILE));
-      chunk.isStale = true;
+      for (const [canvas, image] of this.#shown) {
+        if (chunk.images.includes(image)) this.#shown.delete(canvas);
+      }
     }
   }
 
@@ -61,10 +61,11 @@ export class Ground {
     for (let row = Math.floor(camera.y / CHUNK); row * CHUNK < bottom; row++) {
       for (let column = Math.floor(camera.x / CHUNK); column * CHUNK < right; column++) {
         const chunk = this.#chunkAt(column * CHUNK, row * CHUNK);
-        // A chunk that comes into view takes over the canvas of one that has left it.
-        const slot = `ground ${column % COLUMNS_IN_VIEW} ${row % ROWS_IN_VIEW}`;
+        const ownWave = chunk.hasWater ? wave : 0;
+        // A chunk that comes into view takes over the canvases of one that has left it.
+        const slot = `ground ${column % COLUMNS_IN_VIEW} ${row % ROWS_IN_VIEW} ${ownWave}`;
         const canvas = frame.sprite(slot, CHUNK, CHUNK, () => {});
-        this.#enlarge(chunk, chunk.hasWater ? wave : 0, canvas);
+        this.#enlarge(chunk, ownWave, canvas);
         frame.stamp(canvas, chunk.x, chunk.y);
       }
     }
@@ -74,7 +75,7 @@ export class Ground {
     const key = tileAt({ x, y });
     let chunk = this.#chunks.get(key);
     if (!chunk) {
-      chunk = { x, y, hasWater: false, images: [], isStale: true };
+      chunk = { x, y, hasWater: false, images: [] };
       for (let top = y; top < y + CHUNK; top += TILE) {
         for (let left = x; left < x + CHUNK; left += TILE) {
           chunk.hasWater ||= isWet(this.land.terrain[tileAt({ x: left, y: top })]);
@@ -87,9 +88,8 @@ export class Ground {
 
   #enlarge(chunk: Chunk, wave: number, canvas: HTMLCanvasElement): void {
     const image = chunk.images[wave] ?? this.#paint(chunk, wave, 0, 0, CHUNK);
-    const pen = (chunk.isStale || this.#shown.get(canvas) !== image) && penFor(canvas);
+    const pen = this.#shown.get(canvas) !== image && penFor(canvas);
     if (!pen) return;
-    chunk.isStale = false;
     this.#shown.set(canvas, image);
     penFor(this.#easel)?.putImageData(image, 0, 0);
     pen.resetTransform();

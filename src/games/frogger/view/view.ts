@@ -1,6 +1,5 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
 import { shade } from '../../../engine/drawing/colour.js';
-import { caption, Effects } from '../../../engine/drawing/effects.js';
+import { Effects, stampCaption } from '../../../engine/drawing/effects.js';
 import { box } from '../../../engine/drawing/shapes.js';
 import type { Frame, View } from '../../../engine/drawing/view.js';
 import { clamp, type Point } from '../../../engine/math.js';
@@ -56,7 +55,7 @@ function drawFireflies({ frame, show }: Stage, { homes }: Crossing): void {
   });
 }
 
-function drawClock({ frame, show }: Stage, { frog, timeLimit }: Crossing): void {
+function drawClock(frame: Frame<Types>, { frog, timeLimit }: Crossing): void {
   const { pen, palette } = frame;
   const { left, width } = CLOCK_BAR;
   const y = (CLOCK_TOP + FIELD.height) / 2;
@@ -65,15 +64,8 @@ function drawClock({ frame, show }: Stage, { frog, timeLimit }: Crossing): void 
   box(pen, '#00000066', left - 2, y - 7, width + 4, 14, 7);
   box(pen, colour, left, y - 5, (width * frog.clock) / timeLimit, 10, 5);
 
-  function write(words: string, ink: string, x: number, room: number): void {
-    const paint = (sheet: Pen): void =>
-      caption({ ...frame, pen: sheet }, words, { x: 0, y: 1 }, 15, ink, room - 12);
-    const key = `${words} in ${ink}`;
-    show(
-      { key, width: room, height: 24, isFlat: true, isBright: true, paint },
-      { x: x + room / 2, y },
-    );
-  }
+  const write = (words: string, ink: string, x: number, room: number): void =>
+    stampCaption(frame, words, { x: x + room / 2, y: y + 1 }, 15, ink, room - 12);
   write(frame.text('time'), WHITE, 0, left);
   write(frame.text(seconds), colour, left + width, FIELD.width - left - width);
 }
@@ -138,7 +130,7 @@ export function createView(): View<Types> {
       if (stage.isLit) drawFireflies(stage, state);
       drawHomes(stage, state);
       if (!isFlattened) drawFrog(stage, state);
-      drawClock(stage, state);
+      drawClock(frame, state);
       effects.draw(frame);
       // The rules play a death out before the run ends, so nothing is left to finish.
       return false;

@@ -1,5 +1,14 @@
 import { fade } from '../../../engine/drawing/colour.js';
-import { box, easeOut, line, oval, placed, TURN } from '../../../engine/drawing/shapes.js';
+import {
+  box,
+  countdownRing,
+  easeOut,
+  line,
+  oval,
+  placed,
+  TURN,
+} from '../../../engine/drawing/shapes.js';
+import { stampCentred } from '../../../engine/drawing/sprites.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { along } from '../art/city.js';
 import { AMBER, INK, SHADOW, WHITE } from '../art/palette.js';
@@ -10,7 +19,7 @@ import { lengthOf } from '../runs.js';
 import { ahead, wrapped } from '../streets.js';
 import { CITY, JOGGER, POWER_STEPS } from '../tuning.js';
 import type { Jog } from '../types.js';
-import { drawTimer, put, type Scene } from './sprites.js';
+import { type Scene } from './sprites.js';
 import { positionOf } from './traffic.js';
 
 /** In px. */
@@ -58,7 +67,7 @@ function drawFigure(state: Jog, frame: Scene, { x, y }: Point): void {
   const stance = stanceOf(state);
   const heading = typeof stance === 'number' ? jogger.heading : 'down';
   const stamp = (at: Point): void =>
-    put(frame, `runner ${heading} ${stance}`, at, [44, 64], (art) =>
+    stampCentred(frame, `runner ${heading} ${stance}`, at, [44, 64], (art) =>
       paintRunner(art, palette, heading, stance),
     );
 
@@ -78,18 +87,23 @@ function drawFigure(state: Jog, frame: Scene, { x, y }: Point): void {
     const colour = powers.shield ? palette.bonus : WHITE;
     const left = powers.shield / POWER_STEPS.shield || grace / JOGGER.startGrace;
     oval(pen, fade(colour, 0.3), centre.x, centre.y, HALO);
-    drawTimer(pen, colour, centre, HALO, left);
+    countdownRing(pen, colour, centre, HALO, left);
   }
-  if (powers.shoes) drawTimer(pen, AMBER, centre, HALO - 4, powers.shoes / POWER_STEPS.shoes);
+  if (powers.shoes) countdownRing(pen, AMBER, centre, HALO - 4, powers.shoes / POWER_STEPS.shoes);
   stamp({ x, y: y + 2 });
   if (jogger.turn) {
     // Shows the turn that is saved for the next corner.
     const { turn } = jogger;
-    put(frame, `turn ${turn}`, ahead({ ...centre, heading: turn }, HALO + 4), [20], (art) =>
-      along(art, { x: 0, y: 0, heading: turn }, () => {
-        line(art, WHITE, 6, 'M-3-5 2 0-3 5');
-        line(art, palette.player, 3, 'M-3-5 2 0-3 5');
-      }),
+    stampCentred(
+      frame,
+      `turn ${turn}`,
+      ahead({ ...centre, heading: turn }, HALO + 4),
+      [20],
+      (art) =>
+        along(art, { x: 0, y: 0, heading: turn }, () => {
+          line(art, WHITE, 6, 'M-3-5 2 0-3 5');
+          line(art, palette.player, 3, 'M-3-5 2 0-3 5');
+        }),
     );
   }
 }

@@ -1,6 +1,7 @@
 import { shade } from '../../../engine/drawing/colour.js';
-import { caption } from '../../../engine/drawing/effects.js';
+import { stampCaption } from '../../../engine/drawing/effects.js';
 import { box, line, oval } from '../../../engine/drawing/shapes.js';
+import { stampCentred } from '../../../engine/drawing/sprites.js';
 import { times } from '../../../engine/math.js';
 import { INK, WHITE } from '../art/palette.js';
 import { nameOfRun } from '../hud.js';
@@ -8,7 +9,7 @@ import { POWER_UPS } from '../pickups.js';
 import { lengthOf } from '../runs.js';
 import { CITY, POWER_STEPS } from '../tuning.js';
 import type { Jog } from '../types.js';
-import { drawBadge, put, type Scene } from './sprites.js';
+import { drawBadge, type Scene } from './sprites.js';
 
 /** The band above the city, with the run's name, the progress bar and the power-ups. */
 export const STRIP_HEIGHT = 36;
@@ -34,11 +35,11 @@ export function drawStrip({ level, covered, powers }: Jog, frame: Scene): void {
   });
   frame.stamp(band, 0, 0);
   const name = nameOfRun(level, display.units, text);
-  caption(frame, name, { x: 7 + NAME_WIDTH / 2, y: MIDDLE + 1 }, 16, WHITE, NAME_WIDTH);
+  stampCaption(frame, name, { x: 7 + NAME_WIDTH / 2, y: MIDDLE + 1 }, 16, WHITE, NAME_WIDTH);
 
   const done = (BAR.length * covered) / lengthOf(level);
   box(pen, palette.player, BAR.left - 5, MIDDLE - 5, done + 10, 10, 5);
-  put(frame, 'marker', { x: BAR.left + done, y: MIDDLE }, [18], (art) => {
+  stampCentred(frame, 'marker', { x: BAR.left + done, y: MIDDLE }, [18], (art) => {
     oval(art, WHITE, 0, 0, 8);
     oval(art, palette.player, 0, 0, 5);
   });

@@ -1,25 +1,30 @@
 import { fade } from '../../../engine/drawing/colour.js';
 import { box, glow, line, oval, placed, TURN } from '../../../engine/drawing/shapes.js';
-import { clamp, lerp, wrap, type Direction, type Point } from '../../../engine/math.js';
+import { stampCentred } from '../../../engine/drawing/sprites.js';
+import {
+  clamp,
+  distanceBetween,
+  lerpPoint,
+  wrap,
+  type Direction,
+  type Point,
+} from '../../../engine/math.js';
 import { ANGLES } from '../art/city.js';
 import { ALERT, AMBER, SHADOW, WHITE } from '../art/palette.js';
 import { paintVehicle, paintWarning } from '../art/vehicles.js';
-import { ahead, apart, isHorizontal } from '../streets.js';
+import { ahead, isHorizontal } from '../streets.js';
 import { gateOf } from '../traffic.js';
 import { CITY, TRAFFIC, VEHICLES } from '../tuning.js';
 import type { Mover, Vehicle } from '../types.js';
-import { isBlinkOn, put, type Scene } from './sprites.js';
+import { isBlinkOn, type Scene } from './sprites.js';
 
 /** Room round a vehicle's sprite for its shadow and its brushes. */
 const MARGIN = 14;
-/** The last steps of braking, in which a vehicle flips to face the other way. */
-const FLIP_STEPS = 10;
 
 /** Between steps, unless it has just wrapped round. */
 export function positionOf(mover: Mover, alpha: number): Point {
-  const { last, x, y } = mover;
-  if (apart(mover, last) > CITY.size / 2) return mover;
-  return { x: lerp(last.x, x, alpha), y: lerp(last.y, y, alpha) };
+  const { last } = mover;
+  return distanceBetween(mover, last) > CITY.size / 2 ? mover : lerpPoint(last, mover, alpha);
 }
 
 /** The smallest turn from one heading to another, positive to the right. */
@@ -28,7 +33,7 @@ function turnBetween(from: Direction, to: Direction): number {
 }
 
 function drawLamp(frame: Scene, colour: string, x: number, y: number): void {
-  put(frame, colour, { x, y }, [22], (pen) => {
+  stampCentred(frame, colour, { x, y }, [22], (pen) => {
     glow(pen, [colour, fade(colour, 0.7), fade(colour, 0)], 0, 0, 11);
     oval(pen, WHITE, 0, 0, 2.2);
   });
@@ -40,7 +45,7 @@ function drawSignals({ kind, speed, braking, turn, heading }: Vehicle, frame: Sc
   const [nose, side] = [VEHICLES[kind].length / 2, VEHICLES[kind].width / 2];
   const haste = braking ? 0 : clamp((speed - TRAFFIC.fastestBus * 0.9) / 3, 0, 30);
   pen.fillStyle = '#fffdf5a0';
-  for (const lane of [-0.6, 0, 0.6]) {
+  for (const lane of haste ? [-0.6, 0, 0.6] : []) {
     const streak = haste * (1 + (reducedMotion ? 0 : 0.3 * Math.sin(time * 14 + lane * 4)));
     pen.fillRect(-nose - 4 - streak, lane * side - 0.8, streak, 1.6);
   }
@@ -51,11 +56,17 @@ function drawSignals({ kind, speed, braking, turn, heading }: Vehicle, frame: Sc
   if (turn && !braking && isBlinkOn(frame)) {
     const hand = Math.sign(turnBetween(heading, turn));
     for (const x of [nose - 4, 4 - nose]) drawLamp(frame, AMBER, x, hand * side);
-    put(frame, `indicator ${hand}`, { x: nose - 4, y: hand * (side + 11) }, [20], (art) => {
-      const chevron = `M-5 ${-hand * 2}l5 ${hand * 5} 5 ${-hand * 5}`;
-      line(art, WHITE, 6, chevron);
-      line(art, AMBER, 3.5, chevron);
-    });
+    stampCentred(
+      frame,
+      `indicator ${hand}`,
+      { x: nose - 4, y: hand * (side + 11) },
+      [20],
+      (art) => {
+        const chevron = `M-5 ${-hand * 2}l5 ${hand * 5} 5 ${-hand * 5}`;
+        line(art, WHITE, 6, chevron);
+        line(art, AMBER, 3.5, chevron);
+      },
+    );
   }
 }
 
@@ -71,8 +82,8 @@ export function drawVehicle(vehicle: Vehicle, frame: Scene, isHalted: boolean): 
   const swing =
     (Math.max(0, swinging - alpha) / TRAFFIC.swinging) * turnBetween(heading, swungFrom);
   const angle = ANGLES[heading] + swing;
-  const isFlipping = !isHalted && braking > 0 && braking < FLIP_STEPS;
-  const flip = isFlipping ? ((braking - alpha) / FLIP_STEPS) * 2 - 1 : 1;
+  const isFlipping = !isHalted && braking > 0 && braking < TRAFFIC.flipping;
+  const flip = isFlipping ? ((braking - alpha) / TRAFFIC.flipping) * 2 - 1 : 1;
 
   // A vehicle that is turning is its right-facing sprite, rotated.
   const isTurning = swing !== 0 || isFlipping;
@@ -81,7 +92,7 @@ export function drawVehicle(vehicle: Vehicle, frame: Scene, isHalted: boolean): 
 
   function stamp(centre: Point): void {
     const size: [number, number] = isHorizontal(facing) ? [long, wide] : [wide, long];
-    put(frame, `${kind} ${facing} ${pose}`, centre, size, (art) => {
+    stampCentred(frame, `${kind} ${facing} ${pose}`, centre, size, (art) => {
       const shadow = (): void => box(art, SHADOW, -length / 2, -width / 2, length, width, 7);
       placed(art, 5, 5, shadow, ANGLES[facing]);
       placed(art, 0, 0, () => paintVehicle[kind](art, palette, pose), ANGLES[facing]);
@@ -97,7 +108,7 @@ export function drawWarning(vehicle: Vehicle, frame: Scene): void {
   const { waiting, heading } = vehicle;
   if (!waiting || waiting > TRAFFIC.warning) return;
   const nudge = frame.reducedMotion ? 0 : Math.sin(frame.time * 14) * 2.5;
-  put(frame, `warning ${heading}`, ahead(gateOf(vehicle), 14 + nudge), [36], (pen) => {
+  stampCentred(frame, `warning ${heading}`, ahead(gateOf(vehicle), 14 + nudge), [36], (pen) => {
     placed(pen, 0, 0, () => paintWarning(pen), ANGLES[heading]);
     line(pen, WHITE, 2.8, 'M0-4.5v4m0 4.5v0');
   });

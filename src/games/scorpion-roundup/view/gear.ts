@@ -1,12 +1,12 @@
 import { fade, shade } from '../../../engine/drawing/colour.js';
-import { glow, placed, TURN } from '../../../engine/drawing/shapes.js';
+import { countdownRing, glow, placed } from '../../../engine/drawing/shapes.js';
+import { stampCentred } from '../../../engine/drawing/sprites.js';
 import type { Frame } from '../../../engine/drawing/view.js';
-import { clamp, magnitude, times, type Point } from '../../../engine/math.js';
+import { clamp, distanceBetween, times, type Point } from '../../../engine/math.js';
 import { Random } from '../../../engine/random.js';
 import { HANDLE, JAR, paintJar, paintNet } from '../art/gear.js';
 import { FIELD, LANE_HEIGHT, LANE_TOPS, TUNING } from '../tuning.js';
 import type { Hunt, Types } from '../types.js';
-import { stampCentred } from './sprites.js';
 
 const LIGHT_RADIUS = 92;
 const SWING_SECONDS = 0.2;
@@ -15,8 +15,8 @@ const GRAINS = 170;
 export const JAR_BASE = { x: 34, y: 314 };
 
 /** From 0 outside the pool of light to 1 near its middle. */
-export function brightnessAt({ x, y }: Point, lamp: Point): number {
-  return clamp(2 * (1 - magnitude(x - lamp.x, y - lamp.y) / LIGHT_RADIUS), 0, 1);
+export function brightnessAt(at: Point, lamp: Point): number {
+  return clamp(2 * (1 - distanceBetween(lamp, at) / LIGHT_RADIUS), 0, 1);
 }
 
 /** Grains of sand that show only under the black light. */
@@ -30,7 +30,7 @@ export function scatterGrains(): Point[] {
 
 export function drawLight(frame: Frame<Types>, lamp: Point, grains: Point[]): void {
   const { pen, palette } = frame;
-  stampCentred(frame, 'light', lamp, LIGHT_RADIUS, (sprite) => {
+  stampCentred(frame, 'light', lamp, [LIGHT_RADIUS * 2], (sprite) => {
     const falloff = [0.62, 0.54, 0.36, 0.12, 0].map((opacity) => fade(palette.light, opacity));
     glow(sprite, falloff, 0, 0, LIGHT_RADIUS);
   });
@@ -50,7 +50,7 @@ export function drawNet(frame: Frame<Types>, hunt: Hunt, at: Point, sinceSwing: 
   const { hoopRadius, recoverySteps } = TUNING[hunt.difficulty];
   const recovery = hunt.net.recoverySteps && hunt.net.recoverySteps / recoverySteps;
   const stamp = (centre: Point): void =>
-    stampCentred(frame, `net ${hoopRadius}`, centre, hoopRadius + HANDLE.length, (sprite) =>
+    stampCentred(frame, `net ${hoopRadius}`, centre, [(hoopRadius + HANDLE.length) * 2], (sprite) =>
       paintNet(sprite, palette, hoopRadius),
     );
 
@@ -61,13 +61,7 @@ export function drawNet(frame: Frame<Types>, hunt: Hunt, at: Point, sinceSwing: 
   else placed(pen, at.x, at.y, () => stamp({ x: 0, y: 0 }), -slam * 0.5, 1, 1 - slam * 0.3);
   pen.globalAlpha = 1;
 
-  if (!recovery) return;
-  pen.strokeStyle = palette.warning;
-  pen.lineWidth = 3;
-  pen.lineCap = 'round';
-  pen.beginPath();
-  pen.arc(at.x, at.y, hoopRadius, -TURN / 4, TURN * (recovery - 1 / 4));
-  pen.stroke();
+  if (recovery) countdownRing(pen, palette.warning, at, hoopRadius, recovery);
 }
 
 /** The jar fills with the level's catch, in proportion. */

@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
 import { fade, mix, shade } from '../../../engine/drawing/colour.js';
 import { glow, oval, placed } from '../../../engine/drawing/shapes.js';
+import { stampCentred } from '../../../engine/drawing/sprites.js';
 import type { Frame } from '../../../engine/drawing/view.js';
 import { wrap, type Point } from '../../../engine/math.js';
 import { paintScorpion } from '../art/scorpion.js';
@@ -10,21 +10,6 @@ const STRIDE_FRAMES = 6;
 /** How far a scorpion runs in one stride, so that its legs keep time with the ground. */
 const STRIDE_LENGTH = 26;
 const SCORPION_REACH = 34;
-
-/** Stamps a picture that is painted about the origin, and stays within `reach` of it. */
-export function stampCentred(
-  frame: Frame<Types>,
-  key: string,
-  { x, y }: Point,
-  reach: number,
-  paint: (pen: Pen) => void,
-): void {
-  const sprite = frame.sprite(key, reach * 2, reach * 2, (pen) => {
-    pen.translate(reach, reach);
-    paint(pen);
-  });
-  frame.stamp(sprite, x - reach, y - reach);
-}
 
 export function colourOf({ isGolden }: Scorpion, { palette }: Frame<Types>): string {
   return isGolden ? palette.golden : palette.hazard;
@@ -40,7 +25,7 @@ export function stampScorpion(
   const { heading, isGolden, x } = scorpion;
   const pose = wrap(Math.floor(((x * heading) / STRIDE_LENGTH) * STRIDE_FRAMES), STRIDE_FRAMES);
   const key = `scorpion ${[pose, heading, isGolden, isLit]}`;
-  stampCentred(frame, key, at, SCORPION_REACH, (pen) => {
+  stampCentred(frame, key, at, [SCORPION_REACH * 2], (pen) => {
     const { ground } = frame.palette;
     const colour = colourOf(scorpion, frame);
     const shell = isLit ? shade(colour, 0.25) : mix(colour, ground, isGolden ? 0 : 0.14);

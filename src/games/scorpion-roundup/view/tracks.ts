@@ -1,9 +1,9 @@
 import { shade } from '../../../engine/drawing/colour.js';
 import { oval } from '../../../engine/drawing/shapes.js';
+import { stampCentred } from '../../../engine/drawing/sprites.js';
 import type { Frame } from '../../../engine/drawing/view.js';
 import type { Point } from '../../../engine/math.js';
 import type { Scorpion, Types } from '../types.js';
-import { stampCentred } from './sprites.js';
 
 /** Tracks are laid in patches of this length, each with a few footprints. */
 const PATCH = 18;
@@ -26,7 +26,7 @@ export function createTracks(): (scorpions: Scorpion[], frame: Frame<Types>) => 
       const freshness = 1 - (time - patch.laidAt) / FADE_SECONDS;
       if (freshness <= 0) patches.delete(place);
       pen.globalAlpha = Math.max(freshness, 0) * 0.6;
-      stampCentred(frame, 'tracks', patch, PATCH / 2, (sprite) => {
+      stampCentred(frame, 'tracks', patch, [PATCH], (sprite) => {
         for (let print = 0; print < PRINTS_PER_PATCH; print++) {
           const x = ((print - 1) * PATCH) / PRINTS_PER_PATCH;
           oval(sprite, shade(palette.hazard, -0.15), x - 1.5, 2.5, 1.3, 0.7);
