@@ -53,7 +53,7 @@ export default typescript.config(
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': ['error', { additionalHooks: 'useBrowserLayoutEffect' }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
-      'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['application'] }],
+      'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['application', 'document'] }],
       'jsx-a11y/no-autofocus': ['error', { ignoreNonDOM: true }],
       eqeqeq: 'error',
     },

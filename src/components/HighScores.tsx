@@ -20,7 +20,9 @@ export interface HighScoresProps extends RootProps, HighScoresOptions {
   labels?: Partial<Record<TableLabel, string>>;
 }
 
-const tableCss = (): string => armour(css);
+// Unlike a game, a table cannot shrink to fit, so it scrolls.
+const tableCss = (): string =>
+  `div:where(.coinop-root:has(>.coinop-board)){overflow:auto;flex-shrink:0}${armour(css)}`;
 
 /** A live high-score table, to put anywhere on a page. */
 export function HighScores(props: HighScoresProps): ReactElement {

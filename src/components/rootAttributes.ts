@@ -5,7 +5,7 @@ import type { RootProps } from './props.js';
 /** Picks what goes to a root element. React throws on a `style` that is not an object. */
 export function rootAttributes(props: RootProps): HTMLAttributes<HTMLDivElement> {
   const passed = Object.entries(props).filter(
-    ([name, value]) => /^(id$|aria-|data-)/.test(name) && value !== undefined,
+    ([name, value]) => /^(id$|aria-|data-)/.test(name) && value !== undefined && value !== null,
   );
   return {
     ...Object.fromEntries(passed),

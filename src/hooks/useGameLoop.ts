@@ -1,11 +1,11 @@
 'use client';
 
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { StepClock } from '../engine/clock.js';
 import { createReader, numberIn } from '../engine/props/specs.js';
 import { STEPS_PER_SECOND } from '../engine/rules.js';
 import { useComplaints } from './useComplaints.js';
-import { useLatest } from './useLatest.js';
+import { useBrowserLayoutEffect, useLatest } from './useLatest.js';
 
 /** The options of `useGameLoop`. The latest functions are always the ones called. */
 export interface GameLoopOptions {
@@ -36,7 +36,8 @@ export function useGameLoop(options: GameLoopOptions): void {
   const latest = useLatest({ ...options, running, speed });
   const [clock] = useState(() => new StepClock());
 
-  useEffect(() => {
+  // Suspense keeps a hidden component's passive effects, and would leave the loop running unseen.
+  useBrowserLayoutEffect(() => {
     if (!running || typeof requestAnimationFrame === 'undefined') return;
     let previous: number | undefined;
     let isActive = true;

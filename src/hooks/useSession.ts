@@ -17,14 +17,15 @@ export function useSession(
 
   useBrowserLayoutEffect(() => {
     const focused = (): HTMLElement | null => rootRef.current && focusedIn(rootRef.current);
-    let { state } = session;
+    let menu = '';
     setRoot(rootRef.current);
     return session.connect({
-      hasFocus: () => Boolean(focused()),
+      hasFocus: () => Boolean(focused()?.ownerDocument.hasFocus()),
       show(next) {
+        const nextMenu = `${next.state} ${next.isAsking} ${next.hud.prompt?.title}`;
         // The focused button is about to leave with its menu.
-        if (next.state !== state && focused()) rootRef.current?.focus({ preventScroll: true });
-        state = next.state;
+        if (nextMenu !== menu && focused()) rootRef.current?.focus({ preventScroll: true });
+        menu = nextMenu;
         setSnapshot(next);
       },
     });

@@ -4,11 +4,11 @@ import { useBrowserLayoutEffect } from './useLatest.js';
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /**
- * Important declarations in a layer outrank everything that a host's global CSS can say,
- * however specific or important it is.
+ * Important declarations in a layer outrank a host's global CSS, however specific or important,
+ * unless that is itself important and in a layer.
  */
 export function armour(css: string): string {
-  return `@layer coinop{${css.replace(/;|(?<=[^\s;{}])(?=})/g, '!important;')}}`;
+  return `@layer coinop{${css.replace(/;|([^\s;{}])(?=})/g, '$1!important;')}}`;
 }
 
 /**

@@ -25,15 +25,17 @@ describe('Arcade', () => {
     await click('All games');
     expect(screen.getByRole('button', { name })).toHaveFocus();
     expect(onGameChange.mock.calls).toEqual([[{ game: id }], [{ game: null }]]);
+    await click(name);
+    expect(await screen.findByRole('application')).toHaveFocus();
   });
 
   test('shows the chosen games in order, with the best of the table that each would play for', () => {
     const props = { games: ['scorpion-roundup', '2048'], storage: memoryStorage(version1) };
     const { rerender } = mount(props);
     expect(cards()).toEqual(['Scorpion Roundup Best: 47', '2048 Best: 5,400']);
-    const gameProps = { 2048: { size: 3, labels: { title: 'Tiny' } } };
+    const gameProps = { 2048: { size: 3, labels: { title: 256 } } };
     rerender(<Arcade {...props} gameProps={gameProps} labels={{ 'scorpion-roundup': 'Nets' }} />);
-    expect(cards()).toEqual(['Nets Best: 47', 'Tiny Best: 88']);
+    expect(cards()).toEqual(['Nets Best: 47', '256 Best: 88']);
     rerender(<Arcade {...props} difficulty="hard" />);
     expect(cards()).toEqual(['Scorpion Roundup No score yet', '2048 Best: 300']);
   });
@@ -66,6 +68,20 @@ describe('Arcade', () => {
     expect(onError.mock.calls).toMatchObject([[{ game: 'frogger', kind: 'render' }]]);
     await click('Try again');
     expect(await screen.findByRole('application')).toHaveFocus();
+  });
+
+  test('leaves the focus where it has gone while a game was loading', async () => {
+    const { load } = catalog.jogger;
+    let finishLoading;
+    const loading = new Promise((resolve) => (finishLoading = resolve));
+    vi.spyOn(catalog.jogger, 'load').mockImplementation(() => loading.then(load));
+    mount();
+    const field = render(<input />).container.firstChild;
+    await click(/^Jogger/);
+    await user.click(field);
+    finishLoading();
+    await screen.findByRole('application');
+    expect(field).toHaveFocus();
   });
 
   test('names a bad list of games, and shows them all', () => {

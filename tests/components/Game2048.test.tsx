@@ -1,4 +1,4 @@
-import { act, render, screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
@@ -196,6 +196,23 @@ describe('the saved board', () => {
     expect(storedScores(storage)).toMatchObject([{ score: 1160 }]);
   });
 
+  test('is followed by a second game that has it open, which so cannot undo its progress', async () => {
+    const storage = memoryStorage({ [SAVE_KEY]: version1[SAVE_KEY] });
+    const [forgotten, played] = [mount({ storage }), mount({ storage })];
+    for (const { ref } of [forgotten, played]) act(() => ref.current.start());
+    await user.keyboard('asdasd');
+    const status = played.ref.current.getStatus();
+    expect(status.stats.moves).toBeGreaterThan(96);
+    expect(forgotten.ref.current.getStatus()).toEqual(status);
+  });
+
+  test('is not replaced by a lesser run from another game', async () => {
+    const { storage } = await playAFewMoves();
+    storage.setItem(SAVE_KEY, JSON.stringify(version1[SAVE_KEY]));
+    await user.keyboard('asdw');
+    expect(JSON.parse(storage.getItem(SAVE_KEY))).toEqual(version1[SAVE_KEY]);
+  });
+
   test('that is damaged gives one message and a new game, and is set aside', async () => {
     const storage = memoryStorage({ [SAVE_KEY]: '{"version":1,"state":{"cells":[3]}}' });
     const { calls } = await playAFewMoves({ storage });
@@ -214,6 +231,7 @@ test('each move is announced', async () => {
     ],
   });
   await click('Play');
+  expect(screen.getByRole('status')).toHaveTextContent(/^2, 2, Empty; Empty, Empty, Empty;/);
   await user.keyboard('{ArrowUp}');
   expect(screen.getByRole('status')).toHaveTextContent('Up: nothing moves.');
   await user.keyboard('{ArrowLeft}');
@@ -233,6 +251,24 @@ test('a hint is announced, and marks the score as assisted', async () => {
   expect(storedScores(storage)).toMatchObject([{ assisted: true }]);
   await click('Quit');
   expect(screen.getByText('Assisted')).toBeInTheDocument();
+});
+
+test('a scroll that starts on a button does not press it', async () => {
+  const { ref } = mount({ storage: memoryStorage({ [SAVE_KEY]: version1[SAVE_KEY] }) });
+  await click('Continue');
+  const undo = screen.getByRole('button', { name: 'Undo' });
+  fireEvent.pointerDown(undo, { pointerType: 'touch' });
+  fireEvent.pointerCancel(undo, { pointerType: 'touch' });
+  expect(ref.current.getStatus().score).toBe(1128);
+});
+
+test('a tap meant for an arrow does not skip the result', async () => {
+  const { state } = mount({ storage: memoryStorage(nearlyLocked()), touchControls: true });
+  await click('Continue');
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  await click('Left');
+  await click('Play again');
+  expect(state()).toBe('over');
 });
 
 test('the pick of difficulty is remembered, unless the host fixes it', async () => {

@@ -1,11 +1,12 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { createRef, StrictMode } from 'react';
+import { createRef, StrictMode, Suspense } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { Input } from '../../src/engine/input/input.js';
 import { commonKeys } from '../../src/engine/input/keys.js';
 import * as library from '../../src/index.js';
 import { finishWithScore, scoreAtLeast, sessions } from '../support/drive.js';
+import { takeOverFrames } from '../support/frames.js';
 import { GAMES } from '../support/games.js';
 import { memoryStorage } from '../support/memoryStorage.js';
 
@@ -267,6 +268,86 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
     expect(calls('onError').map(({ kind, message }) => `${kind} ${message.split(',')[0]}`)).toEqual(
       [`props ${ruleName} is -1`, 'props difficulty is 7'],
     );
+  });
+
+  test('restarts once when onGameOver restarts too', async () => {
+    const game = mount({ onGameOver: () => game.ref.current.restart() });
+    game.command('start');
+    game.command('restart');
+    expect(game.calls('onStart')).toHaveLength(2);
+    await game.finish();
+    expect([game.calls('onStart').length, game.root.dataset.state]).toEqual([3, 'playing']);
+  });
+
+  test('gives an inline callback ref the same handle on every render', () => {
+    const Game = library[name];
+    const handles = new Set();
+    const element = () => <Game ref={(handle) => void handles.add(handle)} />;
+    render(element()).rerender(element());
+    expect([...handles].filter(Boolean)).toHaveLength(1);
+  });
+
+  test('stands still behind a Suspense fallback, and comes back without taking focus', () => {
+    const Game = library[name];
+    const frames = takeOverFrames();
+    const never = new Promise(() => {});
+    function Waiting({ waits }) {
+      if (waits) throw never;
+    }
+    const element = (waits) => (
+      <>
+        <input />
+        <Suspense>
+          <Game autoFocus pauseOnBlur={false} />
+          <Waiting waits={waits} />
+        </Suspense>
+      </>
+    );
+    const { rerender } = render(element(false));
+    act(() => button('Play').click());
+    rerender(element(true));
+    expect(frames.waiting.size).toBe(0);
+    act(() => screen.getByRole('textbox').focus());
+    rerender(element(false));
+    expect(screen.getByRole('application').dataset.state).toBe(realTime ? 'paused' : 'playing');
+    expect(screen.getByRole('textbox')).toHaveFocus();
+  });
+
+  test('keeps its coming run when storage is an inline object', () => {
+    const { update, session, storage } = mount();
+    const { run } = session.attempt;
+    update({ storage: { ...storage } });
+    expect(session.attempt.run).toBe(run);
+  });
+
+  test('announces a question, and keeps the focus when it replaces a menu', async () => {
+    const { command, root } = mount();
+    command('start');
+    command('pause');
+    act(() => button('Quit').focus());
+    await user.keyboard('n');
+    expect(screen.getByRole('status')).toHaveTextContent(/^End this game.*Cancel, Restart$/);
+    expect(root).toHaveFocus();
+  });
+
+  test('does not act again on a key that is held through a change of screen', async () => {
+    const { command, root } = mount();
+    command('start');
+    command('pause');
+    await user.keyboard('{p>4/}');
+    expect(root.dataset.state).toBe('playing');
+    command('pause');
+    act(() => button('Quit').focus());
+    await user.keyboard('{Enter>4/}');
+    expect(root.dataset.state).toBe('ready');
+  });
+
+  test('takes an empty playerName and a null attribute as omitted', async () => {
+    const { command, finish, root } = mount({ playerName: '', 'aria-label': null });
+    command('start');
+    await finish();
+    expect(screen.getByLabelText('Your name')).toBeInTheDocument();
+    expect(root).toHaveAccessibleName();
   });
 
   test('keeps the score and the page when its own rules throw', async () => {

@@ -32,7 +32,7 @@ beforeAll(async () => {
   [url] = printed.match(/http:\/\/127\.0\.0\.1:\d+/);
 });
 
-afterAll(() => server?.kill());
+afterAll(() => server?.kill('SIGKILL'));
 
 test.each([
   ['/', 'frogger', 800],

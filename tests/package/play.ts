@@ -21,9 +21,15 @@ export async function play(page: Page, id: string) {
   for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight'])
     await page.keyboard.press(key, { delay: 60 });
   await expect.poll(async () => (await picture()) !== before).toBe(true);
-  await expect
-    .poll(() => page.evaluate(() => window.Howler?._howls.some((howl) => howl.playing())))
-    .toBe(true);
+  async function isMusicPlaying() {
+    // On a slow machine an idle player can lose before the sound has loaded.
+    await root.getByRole('button', { name: 'Play again' }).evaluateAll(([again]) => again?.click());
+    const isPlaying = await page.evaluate(() =>
+      window.Howler?._howls.some((howl) => howl.playing()),
+    );
+    return [id, await root.getAttribute('data-state'), isPlaying];
+  }
+  await expect.poll(isMusicPlaying).toEqual([id, 'playing', true]);
   await page.keyboard.press('p');
   const resume = root.getByRole('button', { name: 'Resume' });
   expect(await resume.evaluate((button) => getComputedStyle(button).fontWeight)).toBe('800');

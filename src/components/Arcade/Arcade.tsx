@@ -1,8 +1,9 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
+import { focusedIn } from '../../engine/input/menus.js';
 import { callHost } from '../../engine/problems.js';
-import { createReader, flag, oneOf, type Spec } from '../../engine/props/specs.js';
+import { createReader, flag, oneOf, words, type Spec } from '../../engine/props/specs.js';
 import { useComplaints } from '../../hooks/useComplaints.js';
 import { useBrowserLayoutEffect } from '../../hooks/useLatest.js';
 import { armour } from '../../hooks/useStyles.js';
@@ -44,7 +45,7 @@ export function Arcade(props: ArcadeProps): ReactElement {
   const ids = read('games', listOf(allIds), allIds);
   const titles = allIds.map((id) => [
     id,
-    props.gameProps?.[id]?.labels?.title ?? catalog[id].title,
+    words.parse(props.gameProps?.[id]?.labels?.title) ?? catalog[id].title,
   ]);
   const labels = { ...arcadeLabels, ...Object.fromEntries(titles) } as Record<ArcadeLabel, string>;
   const { rootRef, isMounted, isDark, text } = useSurface(props, complaints, labels, arcadeCss);
@@ -64,8 +65,14 @@ export function Arcade(props: ArcadeProps): ReactElement {
     const root = rootRef.current;
     if (!choice.takesFocus || !root || Game) return;
     const wanted = root.querySelector<HTMLElement>(`.coinop-primary, [value="${choice.left}"]`);
+    if (hasFailed && !focusedIn(root)) return;
     (wanted ?? root.querySelector('button'))?.focus({ preventScroll: true });
   }, [rootRef, isMounted, choice, Game, hasFailed]);
+
+  // While a game was loading, the player may have moved on to something else on the page.
+  const isFocusWaiting =
+    choice.takesFocus && Boolean(rootRef.current && focusedIn(rootRef.current));
+  const autoFocus = (id && props.gameProps?.[id]?.autoFocus) ?? isFocusWaiting;
 
   function choose(game: GameId | null): void {
     setChoice({ game, left: id, takesFocus: true });
@@ -85,7 +92,7 @@ export function Arcade(props: ArcadeProps): ReactElement {
       {!isMounted ? (
         <Placeholder layout={LAYOUT} />
       ) : id && Game ? (
-        <Game key={id} {...propsFor(id, props)} autoFocus={choice.takesFocus} />
+        <Game key={id} {...propsFor(id, props)} autoFocus={autoFocus} />
       ) : (
         <div className="coinop-root">
           <Sizer layout={LAYOUT} />

@@ -4,7 +4,7 @@ import type { GameId } from './catalog.js';
 import type { ArcadeProps } from './props.js';
 
 const ARCADES_OWN =
-  /^(games|defaultGame|onGameChange|gameProps|labels|className|style|id|aria-.*|data-.*)$/;
+  /^(ref|games|defaultGame|onGameChange|gameProps|labels|className|style|id|aria-.*|data-.*)$/;
 
 /** The props that one game gets: those that pass through, and then its own. */
 export function propsFor(id: GameId, props: ArcadeProps): GameProps {

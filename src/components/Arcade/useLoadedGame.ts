@@ -40,7 +40,8 @@ export function useLoadedGame(id: GameId | null, props: ArcadeProps): LoadedGame
     );
     return () => {
       isWanted = false;
-      setOutcome({});
+      // A loaded game is kept, or hiding the Arcade in an Activity would end its run.
+      setOutcome((last) => (last.hasFailed ? {} : last));
     };
   }, [id, tries, latestProps]);
 

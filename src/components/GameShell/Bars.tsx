@@ -1,6 +1,7 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { BarButton } from '../../engine/game.js';
 import { keyCap } from '../../engine/input/keys.js';
+import { isDirection } from '../../engine/math.js';
 import { Button } from './Button.js';
 import { icons } from './icons.js';
 import { useShell } from './shell.js';
@@ -16,7 +17,9 @@ interface ControlButtonProps extends BarButton {
  */
 function ControlButton(props: ControlButtonProps): ReactElement {
   const { control, label = control, icon, disabled, onUse, children } = props;
-  const { input } = useShell();
+  const { input, session } = useShell();
+  // On a turn-based game's own buttons, a touch may be the start of a scroll.
+  const actsOnTouch = isDirection(control) || (session.isRealTime && control !== 'restart');
   const wasTouched = useRef(false);
   const source = `button ${control}`;
   const release = (): void => input.release(source);
@@ -25,7 +28,7 @@ function ControlButton(props: ControlButtonProps): ReactElement {
       {...{ label, icon, disabled, children }}
       stays
       onPointerDown={({ pointerType }) => {
-        wasTouched.current = pointerType === 'touch' && input.isLive && control !== 'restart';
+        wasTouched.current = pointerType === 'touch' && input.isLive && actsOnTouch;
         if (wasTouched.current && !disabled) input.press(control, source);
       }}
       onPointerUp={release}

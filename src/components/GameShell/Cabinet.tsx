@@ -29,7 +29,7 @@ interface CabinetProps {
 
 /** The inside of a mounted game: the HUD, the playfield, the menus and what feeds them. */
 export function Cabinet({ root, page, session, snapshot, config }: CabinetProps): ReactElement {
-  const { state, attempt, hud } = snapshot;
+  const { state, attempt, place, hud } = snapshot;
   const [input] = useState(() => new Input(session));
   const { isSeen, hasFocus } = usePresence(root, session, input, state);
   const device = useDevices(root, session, input, hasFocus);
@@ -37,8 +37,8 @@ export function Cabinet({ root, page, session, snapshot, config }: CabinetProps)
 
   const table = useHighScores(session.game.id, {
     ...attempt.table,
-    storage: attempt.place.storage,
-    storageKey: attempt.place.namespace,
+    storage: place.storage,
+    storageKey: place.namespace,
   });
   const text = useMemo(() => createText(config.labels, page.language), [config, page]);
 

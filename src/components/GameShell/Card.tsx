@@ -6,11 +6,14 @@ interface CardProps {
   children: ReactNode;
 }
 
-/** One menu, over the playfield. It is not modal: Tab always leads out of the game. */
+/**
+ * One menu, over the playfield. It is not modal: Tab always leads out of the game. Inside an
+ * application, a screen reader can read text only in a document that can be focused.
+ */
 export function Card({ title, className = '', children }: CardProps): ReactElement {
   return (
     <div className={`coinop-menu ${className}`} role="group" aria-label={title}>
-      <div className="coinop-card">
+      <div className="coinop-card" role="document" tabIndex={0}>
         <p className="coinop-heading">{title}</p>
         {children}
       </div>

@@ -1,4 +1,11 @@
-import { useImperativeHandle, useMemo, useRef, type ReactElement, type Ref } from 'react';
+import {
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  type ReactElement,
+  type Ref,
+  type RefObject,
+} from 'react';
 import type { Vocabulary } from '../../engine/callbacks.js';
 import type { Game, GameTypes } from '../../engine/game.js';
 import { readConfig } from '../../engine/props/config.js';
@@ -25,7 +32,12 @@ interface GameShellProps<Types extends GameTypes, Words extends Vocabulary> {
 
 const shellCss = (): string => armour(cabinetCss + menuCss);
 
-function createHandle(session: Session, focus: () => void): GameHandle {
+function createHandle(session: Session, rootRef: RefObject<HTMLElement | null>): GameHandle {
+  function focus(): void {
+    rootRef.current?.focus({ preventScroll: true });
+    // Under a page's smooth scrolling the game would start off screen, and so pause at once.
+    rootRef.current?.scrollIntoView?.({ block: 'nearest', behavior: 'instant' });
+  }
   const andFocus = (command: 'start' | 'resume' | 'restart') => (): void => {
     // Focus comes first, so that a callback which moves it has the last word.
     if (session.can(command)) focus();
@@ -59,14 +71,15 @@ export function GameShell<Types extends GameTypes, Words extends Vocabulary>({
   useStyles(rootRef, shellCss);
   const [session, snapshot, root] = useSession(game, config, rootRef);
 
-  useImperativeHandle(
-    handle as Ref<GameHandle>,
-    () => createHandle(session, () => rootRef.current?.focus()),
-    [session],
-  );
+  const methods = useMemo(() => createHandle(session, rootRef), [session]);
+  useImperativeHandle(handle as Ref<GameHandle>, () => methods, [methods]);
+
+  // Suspense runs effects again when it shows the game again, which is no reason to take focus.
+  const owesFocus = useRef(config.autoFocus);
   useBrowserLayoutEffect(() => {
-    if (session.config.autoFocus) rootRef.current?.focus({ preventScroll: true });
-  }, [session]);
+    if (owesFocus.current) rootRef.current?.focus({ preventScroll: true });
+    owesFocus.current = false;
+  }, []);
 
   return (
     <div

@@ -24,10 +24,12 @@ function NameField({ entryId }: { entryId: string }): ReactElement {
       enterKeyHint="done"
       spellCheck={false}
       value={name}
-      onChange={({ target }) => {
-        setName(cutName(target.value));
-        table.rename(entryId, target.value);
+      onChange={({ target: { value }, nativeEvent }) => {
+        // Rewriting the field would break an input method's composition.
+        setName((nativeEvent as InputEvent).isComposing ? value : cutName(value));
+        table.rename(entryId, value);
       }}
+      onCompositionEnd={({ currentTarget }) => setName(cutName(currentTarget.value))}
       onKeyDown={({ key, nativeEvent }) => {
         if (key === 'Enter' && !nativeEvent.isComposing) root.focus({ preventScroll: true });
       }}

@@ -8,7 +8,7 @@ export function Mirror(): ReactElement | null {
   const { hud, text } = useShell();
   if (!hud.mirror) return null;
   return (
-    <div className="coinop-unseen" role="document">
+    <div className="coinop-unseen" role="document" tabIndex={0}>
       <table aria-label={text(hud.mirror.caption)}>
         <tbody>
           {hud.mirror.rows.map((cells, row) => (
@@ -25,7 +25,7 @@ export function Mirror(): ReactElement | null {
 }
 
 export function Announcer(): ReactElement {
-  const { session, config, state, attempt, result, text } = useShell();
+  const { session, config, state, attempt, hud, isAsking, result, text } = useShell();
   const [said, setSaid] = useState({ words: '', count: 0, attempt });
   const latestText = useLatest(text);
 
@@ -38,16 +38,24 @@ export function Announcer(): ReactElement {
       }),
     [session, latestText],
   );
+  // What was said before a pause is not news after it.
+  if (state === 'paused' && said.words) setSaid({ ...said, words: '' });
 
+  const list = (labels: (string | number)[]): string =>
+    labels.map((label) => text(label)).join(', ');
   let words = said.attempt === attempt ? said.words : '';
-  if (state === 'paused') words = text('paused');
-  if (state === 'over' && result) {
+  if (isAsking) words = `${text('confirmRestart')} ${list(['cancel', 'restart'])}`;
+  else if (state === 'paused') words = text('paused');
+  else if (result) {
     words = text('announceResult', {
       outcome: text(result.outcome === 'won' ? 'won' : 'gameOver'),
       ending: text(session.game.report(attempt.run.state, config.display).ending),
       score: result.score,
     });
-  }
+  } else if (state === 'playing' && hud.prompt) {
+    words += ` ${text(hud.prompt.title)} ${list(hud.prompt.choices.map(({ label }) => label))}`;
+  } else if (state === 'playing') words ||= hud.mirror?.rows.map(list).join('; ') ?? '';
+
   // A new key makes the same words count as news.
   return (
     <div className="coinop-unseen" role="status">

@@ -74,6 +74,7 @@ export class Input {
     if (control === 'pause') {
       return session.state === 'playing' ? session.pause('player') : session.resume('player');
     }
+    this.#pointerDownAt = source.startsWith('button') ? performance.now() : -Infinity;
     this.#held.set(source, control);
     this.#controller.press?.(control);
     this.#steer();

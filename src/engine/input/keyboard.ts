@@ -4,6 +4,7 @@ import type { Input } from './input.js';
 import { controlFor } from './keys.js';
 import { pressPrimary } from './menus.js';
 
+const SHELL_CONTROL = /^(pause|music|restart)$/;
 const SCROLLING_KEY = /^( |Arrow.+)$/;
 
 function claim(event: KeyboardEvent): void {
@@ -26,7 +27,7 @@ export function listenToKeys(root: HTMLElement, session: Session, input: Input):
 
     if (repeat && taken.has(source)) {
       // Holding an arrow keeps a turn-based game moving; a real-time one tracks held keys itself.
-      if (control && input.isLive && !session.isRealTime && control !== 'music') {
+      if (control && input.isLive && !session.isRealTime && !SHELL_CONTROL.test(control)) {
         input.press(control, source);
       }
       return true;
@@ -34,10 +35,12 @@ export function listenToKeys(root: HTMLElement, session: Session, input: Input):
     if (key === 'Escape' && !isPlaying) return false;
     if ((control || activates) && input.isMashing('key')) return true;
     // A focused button keeps Enter and Space.
-    if (activates && event.target !== root) return false;
+    if (activates && (event.target as Element).localName === 'button') return false;
+    // It was held down on a button that has since gone, and must not press the next one.
+    if (activates && repeat) return true;
 
     const isShellControl =
-      control === 'music' || control === 'restart' || (control === 'pause' && session.isMidRun);
+      control && SHELL_CONTROL.test(control) && (control !== 'pause' || session.isMidRun);
     if (control && input.isLive) input.press(control, source);
     else if (activates && !input.isLive) pressPrimary(root);
     else if (isShellControl) input.press(control, source);

@@ -13,16 +13,16 @@ export function pressPrimary(root: HTMLElement): void {
 
 export function pressFocused(root: HTMLElement): void {
   const focused = focusedIn(root);
-  if (focused instanceof HTMLButtonElement) focused.click();
+  if (focused?.localName === 'button') focused.click();
   else pressPrimary(root);
 }
 
 /** Walks a gamepad through the buttons and sliders on show. */
 export function moveFocus(root: HTMLElement, direction: Direction): void {
   const step = direction === 'right' || direction === 'down' ? 1 : -1;
-  const focused = focusedIn(root);
+  const focused = focusedIn(root) as HTMLInputElement | null;
   const isSideways = direction === 'left' || direction === 'right';
-  if (isSideways && focused instanceof HTMLInputElement && focused.type === 'range') {
+  if (isSideways && focused?.type === 'range') {
     if (step > 0) focused.stepUp();
     else focused.stepDown();
     focused.dispatchEvent(new Event('input', { bubbles: true }));

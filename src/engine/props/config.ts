@@ -87,7 +87,7 @@ export function readConfig(game: Game, props: object): Config {
     keys: readPartial(props, complaints, 'keys', keyList, { ...commonKeys, ...game.controls.keys }),
     touchControls: read('touchControls', oneOf(['auto', true, false]), 'auto' as const),
     features: readPartial(props, complaints, 'features', flag, ALL_FEATURES),
-    playerName: read('playerName', words, null),
+    playerName: read('playerName', words, null) || null,
     demo: read('demo', flag, false),
     autoFocus: read('autoFocus', flag, false),
     callbacks: Object.fromEntries(

@@ -6,15 +6,8 @@ import type { Difficulty, Options, RuleTypes } from '../rules.js';
 import { Run } from '../run.js';
 import { freshId } from '../seeds.js';
 import type { Place } from '../storage/records.js';
-import { openSave, type SaveRecord } from '../storage/saves.js';
-import {
-  cutName,
-  openScores,
-  putScore,
-  rankScores,
-  type ScoreRecord,
-  type Table,
-} from '../storage/scores.js';
+import { openSave, type Save, type SaveRecord } from '../storage/saves.js';
+import { cutName, openScores, putScore, rankScores, type Table } from '../storage/scores.js';
 
 export type Result = Omit<GameOverEvent, keyof GameEvent>;
 
@@ -22,68 +15,91 @@ export type Result = Omit<GameOverEvent, keyof GameEvent>;
 export class Attempt {
   readonly run: Run;
   readonly options: Options<RuleTypes>;
-  readonly place: Place;
   readonly table: Table & { difficulty: Difficulty };
   /** The fields that every callback carries. */
   readonly about: GameEvent;
   readonly resumed: boolean;
   readonly isPractice: boolean;
-  durationMs: number;
+  place: Place;
+  durationMs = 0;
   slowed = false;
   readonly #id: string;
   readonly #game: Game;
-  readonly #scores: ScoreRecord;
-  readonly #slot: SaveRecord | undefined;
-  readonly #slotText: string | null | undefined;
+  readonly #report: ReportProblem;
+  /** The slot's text when this attempt last read or wrote it. */
+  #slotText: string | null | undefined;
+  #isSaving = false;
 
   /** Continues the saved run, if the game has one for this table. */
   constructor(game: Game, config: Config, difficulty: Difficulty, report: ReportProblem) {
-    const options = (this.options = { ...config.options, difficulty });
-    const { saving } = game;
     this.#game = game;
+    this.#report = report;
+    this.options = { ...config.options, difficulty };
     this.place = config.place;
     this.table = { difficulty, variant: config.variant, seed: config.seed };
-    this.isPractice = game.isPractice?.(options) ?? false;
-    this.#scores = openScores(this.place, game.id, report);
-    if (saving && !this.isPractice) {
-      const unpack = (packed: unknown): unknown => saving.unpack(packed, options);
-      this.#slot = openSave(this.place, game.id, this.table, unpack, report);
-    }
-    this.#slotText = this.#slot?.text();
+    this.isPractice = game.isPractice?.(this.options) ?? false;
 
-    const save = this.#slot?.read();
+    const save = this.#readSlot();
     this.resumed = Boolean(save);
     this.#id = save?.id ?? freshId();
-    this.durationMs = save?.durationMs ?? 0;
     this.about = { game: game.id, difficulty, seed: save?.seed ?? config.seed ?? freshId() };
-    this.run = new Run(game.rules, options, this.about.seed);
-    if (save) {
-      this.run.state = save.state;
-      this.run.random.state = save.random;
-    }
+    this.run = new Run(game.rules, this.options, this.about.seed);
+    if (save) this.#adopt(save);
   }
 
-  /** True if the saved run has changed since this attempt read it. */
+  /** True if something else has changed the saved run. */
   get isStale(): boolean {
-    return this.#slotText !== this.#slot?.text();
+    return !this.#isSaving && this.#slotText !== this.#slot?.text();
+  }
+
+  get #slot(): SaveRecord | undefined {
+    const { saving, id } = this.#game;
+    if (!saving || this.isPractice) return undefined;
+    const unpack = (packed: unknown): unknown => saving.unpack(packed, this.options);
+    return openSave(this.place, id, this.table, unpack, this.#report);
+  }
+
+  /** For a run that has not begun. It keeps the run, so that an inline `storage` does not reroll it. */
+  moveTo(place: Place): void {
+    const isSame = place.storage === this.place.storage && place.namespace === this.place.namespace;
+    if (!isSame) this.place = place;
+  }
+
+  /** Takes up any moves that another tab has made in this same run. Returns whether there were some. */
+  catchUp(): boolean {
+    const save = this.isStale && this.#readSlot();
+    if (!save || save.id !== this.#id) return false;
+    this.#adopt(save);
+    return true;
   }
 
   save(): void {
-    this.#slot?.write({
+    const slot = this.#slot;
+    if (!slot) return;
+    // Two tabs can each have a run for the one slot. The run with more to lose keeps it.
+    const held = slot.read();
+    const isRival = held && held.id !== this.#id;
+    if (isRival && this.#game.rules.summarize(held.state).score > this.run.summary.score) return;
+
+    this.#isSaving = true;
+    slot.write({
       id: this.#id,
       seed: this.about.seed,
       random: this.run.random.state,
       durationMs: Math.round(this.durationMs),
       state: this.#game.saving?.pack(this.run.state),
     });
+    this.#isSaving = false;
+    this.#slotText = slot.text();
   }
 
   /** Enters the score so far. It goes by run id, so it may be done any number of times. */
   record(playerName: string | null): { result: Result; previousBest: number } {
     const { score, level, stats, over, won, assisted: helped } = this.run.summary;
     const id = this.#id;
+    const scores = openScores(this.place, this.#game.id, this.#report);
     const assisted = this.slowed || Boolean(helped);
-    const ranked = this.isPractice ? [] : rankScores(this.#scores.read(), this.table);
+    const ranked = this.isPractice ? [] : rankScores(scores.read(), this.table);
     const earlier = ranked.find((entry) => entry.id === id);
     const previousBest = ranked.find((entry) => entry !== earlier)?.score ?? 0;
     // Two tabs can finish one saved run. The better finish stands.
@@ -94,7 +110,7 @@ export class Attempt {
     else if (!this.isPractice) {
       const name = cutName(playerName?.trim() ?? earlier?.name ?? '');
       const date = new Date().toISOString();
-      rank = putScore(this.#scores, { id, score, level, name, date, ...this.table, assisted });
+      rank = putScore(scores, { id, score, level, name, date, ...this.table, assisted });
     }
     const result: Result = {
       score,
@@ -114,5 +130,17 @@ export class Attempt {
   /** Another tab may have begun a new run in the slot, which is then not ours to remove. */
   discardSave(): void {
     if (this.#slot?.read()?.id === this.#id) this.#slot.write(null);
+  }
+
+  #readSlot(): Save | null | undefined {
+    this.#slotText = this.#slot?.text();
+    return this.#slot?.read();
+  }
+
+  #adopt({ state, random, durationMs }: Save): void {
+    // In place, because the run's controller holds the state.
+    Object.assign(this.run.state as object, state);
+    this.run.random.state = random;
+    this.durationMs = durationMs;
   }
 }

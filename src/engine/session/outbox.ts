@@ -26,9 +26,9 @@ export class Outbox {
     this.post('onError', { kind, message, cause });
   }
 
-  /** `about` goes to the payloads that were posted without it. */
-  flush(about: GameEvent): void {
-    if (this.#isFlushing) return;
+  /** `about` goes to the payloads that were posted without it. Returns false from inside a callback. */
+  flush(about: GameEvent): boolean {
+    if (this.#isFlushing) return false;
     this.#isFlushing = true;
     for (let next; (next = this.#queue.shift());) {
       const [name, payload] = next;
@@ -40,5 +40,6 @@ export class Outbox {
       callHost(callback, { ...about, ...payload });
     }
     this.#isFlushing = false;
+    return true;
   }
 }

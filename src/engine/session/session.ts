@@ -3,7 +3,7 @@ import type { Game, Hud } from '../game.js';
 import type { ReportProblem } from '../problems.js';
 import type { Callbacks, Config } from '../props/config.js';
 import { STEPS_PER_SECOND, type CommonEvent } from '../rules.js';
-import { watchRecords } from '../storage/records.js';
+import { watchRecords, type Place } from '../storage/records.js';
 import { openSettings, type Settings, type SettingsStore } from '../storage/settings.js';
 import { Attempt, type Result } from './attempt.js';
 import { Outbox } from './outbox.js';
@@ -12,6 +12,7 @@ import { Outbox } from './outbox.js';
 export interface Snapshot {
   state: GameState;
   attempt: Attempt;
+  place: Place;
   score: number;
   hud: Hud;
   settings: Settings;
@@ -56,6 +57,9 @@ export class Session {
   #askedIn: GameState | null = null;
   #snapshotKey = '';
   #isBusy = false;
+  /** A run has begun, and its callbacks have yet to finish. */
+  #hasJustBegun = false;
+  #wasDisconnected = false;
 
   constructor(game: Game, config: Config) {
     this.game = game;
@@ -73,10 +77,12 @@ export class Session {
   /** Returns the function that disconnects it. A session can be connected again, and goes on. */
   connect(host: Host): () => void {
     this.#host = host;
+    if (this.snapshot) host.show(this.snapshot);
     const unwatch = watchRecords(() => this.#transact(() => this.#readStorage()));
     return () => {
       unwatch();
       this.#host = this.#outbox.callbacks = null;
+      this.#wasDisconnected = true;
       this.recordSoFar();
     };
   }
@@ -99,6 +105,10 @@ export class Session {
       if (!this.attempt || changed) this.#leave('prop');
       else this.#readStorage();
 
+      // Suspense and Activity hide a game by disconnecting it.
+      if (this.#wasDisconnected && this.isRealTime && !this.#host?.hasFocus()) this.pause('hidden');
+      this.#wasDisconnected = false;
+
       if (config.paused) this.pause('prop');
       else if (before.paused && this.#host?.hasFocus()) this.resume('prop');
     });
@@ -106,6 +116,8 @@ export class Session {
 
   /** Whether a command that leads to play makes sense now. */
   can(command: 'start' | 'resume' | 'restart'): boolean {
+    // One action begins one run at most, or a restart from onGameOver would go round for ever.
+    if (this.#hasJustBegun && command !== 'resume') return false;
     const makesSense = {
       start: !this.isMidRun,
       resume: this.state === 'paused',
@@ -174,6 +186,7 @@ export class Session {
   /** A turn-based move applies at once; a real-time one waits for the next step. */
   send(action: unknown): void {
     if (this.state === 'over') return;
+    if (this.isMidRun) this.attempt.catchUp();
     this.attempt.run.send(action);
     if (this.state === 'ready' || (this.state === 'playing' && !this.isRealTime)) {
       this.#transact(() => this.#step(false));
@@ -182,7 +195,7 @@ export class Session {
 
   /** Lets 1/60 s of a real-time game pass. */
   tick(): void {
-    if (this.state !== 'playing' || !this.isRealTime) return;
+    if (this.state !== 'playing' || !this.isRealTime || !this.#host) return;
     const { attempt, settings } = this;
     attempt.durationMs += 1000 / STEPS_PER_SECOND / settings.speed;
     attempt.slowed ||= settings.speed < 1;
@@ -214,7 +227,7 @@ export class Session {
     } finally {
       this.#isBusy = false;
     }
-    this.#outbox.flush(this.attempt.about);
+    if (this.#outbox.flush(this.attempt.about)) this.#hasJustBegun = false;
   }
 
   #publish(): void {
@@ -228,9 +241,15 @@ export class Session {
       result: this.#result,
     };
     const key = JSON.stringify(shown);
-    if (key === this.#snapshotKey && attempt === this.snapshot.attempt) return;
+    const { place } = attempt;
+    if (
+      key === this.#snapshotKey &&
+      attempt === this.snapshot.attempt &&
+      place === this.snapshot.place
+    )
+      return;
     this.#snapshotKey = key;
-    this.snapshot = { ...shown, attempt };
+    this.snapshot = { ...shown, attempt, place };
     this.#host?.show(this.snapshot);
   }
 
@@ -259,18 +278,21 @@ export class Session {
   }
 
   #readStorage(): void {
-    this.settings = this.#settingsStore().read();
-    if (this.state !== 'ready') return;
     const { config, attempt } = this;
-    const isCurrent =
-      attempt.table.difficulty === (config.difficulty ?? this.settings.difficulty) &&
-      attempt.place.namespace === config.place.namespace &&
-      attempt.place.storage === config.place.storage &&
-      !attempt.isStale;
-    if (!isCurrent) this.#prepare();
+    if (this.state === 'ready') attempt.moveTo(config.place);
+    this.settings = this.#settingsStore().read();
+    if (this.isMidRun && attempt.catchUp()) this.#tellListeners([]);
+    if (this.state !== 'ready') return;
+    const difficulty = config.difficulty ?? this.settings.difficulty;
+    if (attempt.isStale || attempt.table.difficulty !== difficulty) this.#prepare();
+  }
+
+  #tellListeners(events: { type: string }[]): void {
+    for (const listener of this.#stepListeners) listener(events);
   }
 
   #begin(reason: StateChangeReason): void {
+    this.#hasJustBegun = true;
     this.#post('onStart', { resumed: this.attempt.resumed });
     this.#enter('playing', reason);
     // A board can be set up already locked.
@@ -296,7 +318,7 @@ export class Session {
     const { attempt } = this;
     try {
       const events = attempt.run.step(tick);
-      if (events.length > 0) for (const listener of this.#stepListeners) listener(events);
+      if (events.length > 0) this.#tellListeners(events);
       if (this.state !== 'playing') return;
       this.#postEvents(events as CommonEvent[]);
       if (!this.isRealTime) this.#countThinkingTime();

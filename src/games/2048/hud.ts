@@ -50,7 +50,6 @@ export const announce: Game<Types>['announce'] = (event, { cells, score }, text)
   if (event.type === 'blocked') return text('announceBlocked', { direction });
   if (event.type === 'hinted') return text('announceHint', { direction });
   if (event.type === 'undone') return text('announceUndo', { score });
-  if (event.type === 'win') return text('targetMade');
   if (event.type !== 'moved') return undefined;
 
   const { spawned, merged } = event;

@@ -84,6 +84,19 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(changes).toMatchObject(realTime ? [{ state: 'paused', reason }] : []);
   });
 
+  test('starts from the ref below the fold of a page that scrolls smoothly', async () => {
+    const tab = await openGame(id, { muted: true });
+    await tab.run(async () => {
+      document.documentElement.style.scrollBehavior = 'smooth';
+      box.style.marginTop = '4000px';
+      await harness.clock.wait(3);
+      harness.clock.hold();
+      harness.game.handle.start();
+    });
+    await tab.page.waitForTimeout(200);
+    expect((await tab.status()).state).toBe('playing');
+  });
+
   test('20. has no frame or timer callbacks while idle', async () => {
     const tab = await openGame(id);
     expect(await callbacksWhileWaiting(tab), 'ready').toBe(0);
