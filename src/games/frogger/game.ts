@@ -6,7 +6,7 @@ import { labels } from './labels.js';
 import { readOptions } from './options.js';
 import { rules } from './rules.js';
 import type { Types } from './types.js';
-import { createView } from './view/view.js';
+import { createView } from './view.js';
 
 export const game: Game<Types> = {
   id: 'frogger',

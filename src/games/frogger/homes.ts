@@ -3,7 +3,7 @@ import { FIRST_LEVEL, HOMES, INTERLUDES, POINTS, ROWS, TUNING, VISIT } from './t
 import type { Cause, Crossing, CrossingContext } from './types.js';
 
 /** The index of the home that a hop at `x` enters, or -1. */
-export function homeAt(state: Crossing, x: number): number {
+function homeAt(state: Crossing, x: number): number {
   return HOMES.findIndex((middle) => Math.abs(x - middle) <= TUNING[state.difficulty].homeReach);
 }
 

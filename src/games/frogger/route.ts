@@ -22,6 +22,10 @@ interface Place extends Point {
   first: Direction | undefined;
   /** Summed over the way here, so that sooner is better. */
   worth: number;
+  beat: number;
+  /** The place before this, and the move made there. */
+  from?: Place;
+  move?: Direction;
 }
 
 /** The scene as a player knows it: any turtles that are not yet bubbling might start to now. */
@@ -41,30 +45,43 @@ function isSafe(scene: Crossing, { x, y }: Point, ahead: number): boolean {
   return dive !== 0 || ahead < DIVE.under;
 }
 
-function afterWaiting(scene: Crossing, from: Point, beat: number, beats: number): Point | null {
-  const drift = isRiver(from.y) ? laneAt(scene, from.y).speed * HOP_STEPS : 0;
-  let place = from;
-  for (let waited = 1; waited <= beats; waited++) {
-    place = { x: place.x + drift, y: place.y };
-    if (!isSafe(scene, place, (beat + waited) * HOP_STEPS)) return null;
-  }
-  return place;
+function afterWaiting(scene: Crossing, { x, y }: Point, beats: number): Point {
+  return { x: isRiver(y) ? x + laneAt(scene, y).speed * HOP_STEPS * beats : x, y };
 }
 
-function afterHopping(scene: Crossing, from: Point, beat: number, facing: Direction): Point | null {
-  const frog = { x: from.x, y: from.y, facing };
-  const landing = alongHop(frog, HOP_STEPS);
-  if (!isSafe(scene, landing, (beat + 1) * HOP_STEPS)) return null;
-  for (const step of [CROSSING_STEP - 1, CROSSING_STEP]) {
+function canWait(scene: Crossing, from: Point, beat: number, beats: number): boolean {
+  for (let waited = 1; waited <= beats; waited++) {
+    if (!isSafe(scene, afterWaiting(scene, from, waited), (beat + waited) * HOP_STEPS))
+      return false;
+  }
+  return true;
+}
+
+function canHop(scene: Crossing, frog: Point & { facing: Direction }, beat: number): boolean {
+  if (!isSafe(scene, alongHop(frog, HOP_STEPS), (beat + 1) * HOP_STEPS)) return false;
+  return [CROSSING_STEP - 1, CROSSING_STEP].every((step) => {
     const { x, y } = alongHop(frog, step);
     const row = Math.round(y);
-    if (row >= ROWS.bank && !isSafe(scene, { x, y: row }, beat * HOP_STEPS + step)) return null;
-  }
-  return landing;
+    return row < ROWS.bank || isSafe(scene, { x, y: row }, beat * HOP_STEPS + step);
+  });
 }
 
-/** The best few of each row, best first, no two of them much alike. */
-function shortlist(places: Place[]): Place[] {
+function isReachable(scene: Crossing, { from, move, beat }: Place): boolean {
+  if (!from) return true;
+  if (!move) return canWait(scene, from, from.beat, 1);
+  const frog = { x: from.x, y: from.y, facing: move };
+  const landed = from.beat + 1;
+  return (
+    canHop(scene, frog, from.beat) &&
+    canWait(scene, alongHop(frog, HOP_STEPS), landed, beat - landed)
+  );
+}
+
+/**
+ * The best few of each row that can be reached alive, best first, no two of them much alike.
+ * Safety is costly to check, so it is checked last.
+ */
+function shortlist(scene: Crossing, places: Place[]): Place[] {
   const rows: Place[][] = [];
   return places
     .sort((one, other) => other.worth - one.worth)
@@ -72,6 +89,7 @@ function shortlist(places: Place[]): Place[] {
       const kept = (rows[place.y] ??= []);
       if (kept.length === PLACES_A_ROW) return false;
       if (kept.some(({ x }) => Math.abs(x - place.x) < LEAST_SPACING)) return false;
+      if (!isReachable(scene, place)) return false;
       kept.push(place);
       return true;
     });
@@ -89,26 +107,27 @@ export function chooseHop(state: Crossing, restBeats: number): Direction | undef
     -y - Math.abs(x - goal) * (isRiver(y) ? SIDEWAYS_COST.river : SIDEWAYS_COST.road);
 
   const beats = times(HORIZON_BEATS + 1, (): Place[] => []);
-  beats[0]?.push({ x: state.frog.x, y: state.frog.y, first: undefined, worth: 0 });
+  beats[0]?.push({ x: state.frog.x, y: state.frog.y, first: undefined, worth: 0, beat: 0 });
 
-  function reach(from: Place, beat: number, to: Point | null, move?: Direction): void {
-    if (!to) return;
+  function propose(from: Place, to: Point, move?: Direction): void {
     const taken = move ? 1 + restBeats : 1;
+    const beat = from.beat + taken;
     const worth = from.worth + worthOf(to) * taken;
-    beats[beat + taken]?.push({ x: to.x, y: to.y, first: beat ? from.first : move, worth });
+    const first = from.beat ? from.first : move;
+    beats[beat]?.push({ x: to.x, y: to.y, first, worth, beat, from, move });
   }
 
   let best: Place | undefined;
   for (const [beat, places] of beats.entries()) {
-    const followed = shortlist(places);
+    const followed = shortlist(scene, places);
     best = followed[0] ?? best;
     for (const from of followed) {
-      reach(from, beat, afterWaiting(scene, from, beat, 1));
-      for (const direction of DIRECTIONS) {
-        const landing = afterHopping(scene, from, beat, direction);
-        if (landing?.y === ROWS.homes) return beat ? from.first : direction;
-        if (landing)
-          reach(from, beat, afterWaiting(scene, landing, beat + 1, restBeats), direction);
+      propose(from, afterWaiting(scene, from, 1));
+      for (const facing of DIRECTIONS) {
+        const frog = { x: from.x, y: from.y, facing };
+        const landing = alongHop(frog, HOP_STEPS);
+        if (landing.y > ROWS.homes) propose(from, afterWaiting(scene, landing, restBeats), facing);
+        else if (canHop(scene, frog, beat)) return beat ? from.first : facing;
       }
     }
   }

@@ -31,7 +31,10 @@ export function createView(): View<Types> {
       if (pen) paintCity(pen, frame.palette, city);
       painted = { city, canvas };
     }
+    // Even a rounding error in the pen's position would make a smoothed copy a slow one.
+    frame.pen.imageSmoothingEnabled = false;
     frame.stamp(canvas, 0, 0);
+    frame.pen.imageSmoothingEnabled = true;
   }
 
   return {
@@ -46,7 +49,10 @@ export function createView(): View<Types> {
       }
 
       pen.save();
-      pen.translate(0, Math.floor(STRIP_HEIGHT * frame.scale) / frame.scale);
+      // The vertical scale can differ a little from `frame.scale`. Off the pixel grid by even that
+      // much, every sprite and the whole city would be resampled on each frame.
+      const scaleY = pen.canvas.height / (CITY.size + STRIP_HEIGHT);
+      pen.translate(0, Math.floor(STRIP_HEIGHT * scaleY) / scaleY);
       effects.applyShake(frame);
       drawCity(state.city, frame);
       drawTape(state, frame);

@@ -23,7 +23,7 @@ export function speedOf({ level, difficulty }: Pick<Hunt, 'level' | 'difficulty'
 }
 
 /** Arrivals a second, on average. */
-export function rateAt(level: number): number {
+function rateAt(level: number): number {
   return RATE.scale / Math.max(RATE.base - Math.floor(level / 2), RATE.floor);
 }
 

@@ -35,7 +35,7 @@ export interface Pose {
 /** Paints in art pixels, with the edges of each on whole device pixels. */
 export type Plot = (colour: string, x: number, y: number) => void;
 
-export function pixelSprite(
+function pixelSprite(
   frame: Frame<Types>,
   key: string,
   width: number,

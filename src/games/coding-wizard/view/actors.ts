@@ -20,7 +20,7 @@ const HUE_STEPS = 4;
 const WARNING_STEPS = 120;
 const BLINK_STEPS = 12;
 
-export function isBlinkedOff(stepsLeft: number): boolean {
+function isBlinkedOff(stepsLeft: number): boolean {
   return stepsLeft < WARNING_STEPS && Math.floor(stepsLeft / BLINK_STEPS) % 2 === 1;
 }
 

@@ -17,7 +17,7 @@ export function drawBadge(frame: Scene, kind: Pickup['kind'], at: Point, left: n
   if (left) countdownRing(frame.pen, frame.palette.bonus, at, 14.2, left);
 }
 
-/** True for half of the time, two and a half times a second. */
+/** True for a little over half of the time, two and a half times a second. */
 export function isBlinkOn({ time }: Scene): boolean {
   return time % 0.4 < 0.24;
 }

@@ -1,5 +1,5 @@
 import { shade } from '../../../engine/drawing/colour.js';
-import { stampCaption } from '../../../engine/drawing/effects.js';
+import { caption } from '../../../engine/drawing/effects.js';
 import { box, line, oval } from '../../../engine/drawing/shapes.js';
 import { stampCentred } from '../../../engine/drawing/sprites.js';
 import { times } from '../../../engine/math.js';
@@ -34,8 +34,11 @@ export function drawStrip({ level, covered, powers }: Jog, frame: Scene): void {
     });
   });
   frame.stamp(band, 0, 0);
-  const name = nameOfRun(level, display.units, text);
-  stampCaption(frame, name, { x: 7 + NAME_WIDTH / 2, y: MIDDLE + 1 }, 16, WHITE, NAME_WIDTH);
+  const label = { x: 7 + NAME_WIDTH / 2, y: MIDDLE + 1 };
+  stampCentred(frame, `run ${level}`, label, [NAME_WIDTH + 8, STRIP_HEIGHT], (art) => {
+    const name = nameOfRun(level, display.units, text);
+    caption({ ...frame, pen: art }, name, { x: 0, y: 0 }, 16, WHITE, NAME_WIDTH);
+  });
 
   const done = (BAR.length * covered) / lengthOf(level);
   box(pen, palette.player, BAR.left - 5, MIDDLE - 5, done + 10, 10, 5);

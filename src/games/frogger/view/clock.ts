@@ -1,0 +1,25 @@
+import { shade } from '../../../engine/drawing/colour.js';
+import { stampCaption } from '../../../engine/drawing/effects.js';
+import { box } from '../../../engine/drawing/shapes.js';
+import type { Frame } from '../../../engine/drawing/view.js';
+import { STEPS_PER_SECOND } from '../../../engine/rules.js';
+import { CLOCK_TOP, FIELD, WHITE } from '../art/picture.js';
+import { TICKING_SECONDS } from '../tuning.js';
+import type { Crossing, Types } from '../types.js';
+
+const CLOCK_BAR = { left: 78, width: FIELD.width - 126 };
+
+export function drawClock(frame: Frame<Types>, { frog, timeLimit }: Crossing): void {
+  const { pen, palette } = frame;
+  const { left, width } = CLOCK_BAR;
+  const y = (CLOCK_TOP + FIELD.height) / 2;
+  const seconds = Math.ceil(frog.clock / STEPS_PER_SECOND);
+  const colour = seconds > TICKING_SECONDS ? palette.player : shade(palette.hazard, 0.15);
+  box(pen, '#00000066', left - 2, y - 7, width + 4, 14, 7);
+  box(pen, colour, left, y - 5, (width * frog.clock) / timeLimit, 10, 5);
+
+  const write = (words: string, ink: string, x: number, room: number): void =>
+    stampCaption(frame, words, { x: x + room / 2, y: y + 1 }, 15, ink, room - 12);
+  write(frame.text('time'), WHITE, 0, left);
+  write(frame.text(seconds), colour, left + width, FIELD.width - left - width);
+}
