@@ -12,7 +12,7 @@ import { createView } from './view.js';
 export const game: Game<Types> = {
   id: '2048',
   field: { width: FIELD, height: FIELD },
-  layout: { width: 6, height: 7, minHeight: 420 },
+  layout: { width: 6, height: 7, minHeight: 460 },
   rules,
   controls,
   labels,

@@ -75,8 +75,8 @@ describe.each(GAMES)('$id', ({ id }) => {
           .getContext('2d')
           .getImageData(width / 8, height / 8, width * 0.75, height * 0.75);
         return {
-          excess: Math.round(
-            Math.abs(width - canvas.getBoundingClientRect().width * devicePixelRatio) * 0.9,
+          excess: Math.floor(
+            Math.abs(width - canvas.getBoundingClientRect().width * devicePixelRatio),
           ),
           gaps: inner.data.filter((value, index) => index % 4 === 3 && value < 255).length,
           longest: Math.max(width, height),

@@ -69,6 +69,7 @@ describe.each(GAMES)('$id', ({ id, name, realTime }) => {
       },
       [id, id, GAMES[0].id],
     );
+    await tab.reaches('playing');
     const whoGotInput = () =>
       tab.run(() => games.map(({ actions }) => actions.splice(0).length > 0));
     await tab.run(() => games[1].handle.focus());
