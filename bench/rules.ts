@@ -19,12 +19,12 @@ function millisecondsTo(work: () => unknown): number {
 /** The first round only warms the compiler up. */
 const inRounds = (measure: () => number) => Array.from({ length: ROUNDS + 1 }, measure).slice(1);
 
-/** Coding Wizard with `factor` times its usual bugs, and a wizard who cannot lose. */
+/** Coding Wizard with `factor` times its usual bugs, and a wizard who can neither lose nor leave the level. */
 function crowded(factor: number) {
   function create(options, random) {
     const world = wizard.rules.create(options, random);
     scatterBugs(world, world.bugs.length * (factor - 1), random);
-    return Object.assign(world, { lives: 1e6 });
+    return Object.assign(world, { lives: 1e6, killsToLevel: 1e9 });
   }
   return { ...wizard, rules: { ...wizard.rules, create } };
 }

@@ -6,7 +6,7 @@ const BUSY = {
   'scorpion-roundup': { startLevel: 28, maxEscapes: 99 },
   frogger: { startLevel: 7, lives: 99 },
   jogger: { startLevel: 9 },
-  'coding-wizard': { startLevel: 9, lives: 99 },
+  'coding-wizard': { startLevel: 9, lives: 9 },
 };
 
 const BRISK = { ...SKILLS.perfect, reactionSteps: 5 };

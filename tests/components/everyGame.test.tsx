@@ -43,6 +43,8 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
 
   test('7. works in bare jsdom, with no console noise', async () => {
     const noise = ['error', 'warn', 'log'].map((method) => vi.spyOn(console, method));
+    // jsdom prints its complaint about this call past the console that a test can see.
+    noise.push(vi.spyOn(HTMLCanvasElement.prototype, 'getContext'));
     vi.stubGlobal('requestAnimationFrame', undefined);
     const { root, finish, calls } = mount();
     const states = [root.dataset.state];

@@ -53,7 +53,7 @@ describe('useGameLoop', () => {
 
 describe('useCanvas', () => {
   test('maps a pointer to logical units, and has no context in jsdom', () => {
-    const error = vi.spyOn(console, 'error');
+    const getContext = vi.spyOn(HTMLCanvasElement.prototype, 'getContext');
     const onResize = vi.fn();
     let handle;
     function Drawing() {
@@ -65,7 +65,7 @@ describe('useCanvas', () => {
     expect(handle.toLogical({ clientX: 110, clientY: 220 })).toEqual({ x: 50, y: 100 });
     expect(handle.getContext()).toBeNull();
     expect(onResize).toHaveBeenCalledOnce();
-    expect(error).not.toHaveBeenCalled();
+    expect(getContext).not.toHaveBeenCalled();
   });
 });
 

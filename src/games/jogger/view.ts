@@ -1,7 +1,7 @@
 import { penFor } from '../../engine/drawing/canvas.js';
 import { fade, shade } from '../../engine/drawing/colour.js';
 import { Effects } from '../../engine/drawing/effects.js';
-import { oval } from '../../engine/drawing/shapes.js';
+import { box, oval } from '../../engine/drawing/shapes.js';
 import { stampCentred } from '../../engine/drawing/sprites.js';
 import type { View } from '../../engine/drawing/view.js';
 import { paintCity } from './art/city.js';
@@ -28,7 +28,11 @@ export function createView(): View<Types> {
     const canvas = frame.sprite('city', CITY.size, CITY.size, () => {});
     if (painted?.city !== city || painted.canvas !== canvas) {
       const pen = penFor(canvas);
-      if (pen) paintCity(pen, frame.palette, city);
+      if (pen) {
+        // The sprite is rounded up to whole pixels, and its last row must be opaque too.
+        box(pen, frame.palette.road, 0, 0, CITY.size * 2, CITY.size * 2);
+        paintCity(pen, frame.palette, city);
+      }
       painted = { city, canvas };
     }
     // Even a rounding error in the pen's position would make a smoothed copy a slow one.

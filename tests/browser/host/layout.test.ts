@@ -15,7 +15,7 @@ const HOSTILE_CSS = `
   #box table, #box td, #box kbd { display: block; border: 4px dotted; background: yellow }
   #box path { stroke: red; fill: blue }`;
 
-describe.each(GAMES)('$id', ({ id }) => {
+describe.each(GAMES)('$id', ({ id, realTime }) => {
   test('21. takes a stable size, with no overflow, in any container', async () => {
     const tab = await openGame(id, {}, WIDE);
     const { width, height, minHeight } = await tab.run(() => harness.game.session.game.layout);
@@ -68,12 +68,15 @@ describe.each(GAMES)('$id', ({ id }) => {
   test('22. matches the pixel ratio, up to a cap, and leaves no gap in the picture', async () => {
     const tab = await openGame(id, {}, { width: 501, ...WIDE });
     const devtools = await tab.page.context().newCDPSession(tab.page);
+    // A board has rounded corners; a scene fills its canvas.
+    const margin = realTime ? 0 : 1 / 8;
     const measure = () =>
-      tab.root.locator('canvas').evaluate((canvas) => {
+      tab.root.locator('canvas').evaluate((canvas, margin) => {
         const { width, height } = canvas;
+        const kept = 1 - 2 * margin;
         const inner = canvas
           .getContext('2d')
-          .getImageData(width / 8, height / 8, width * 0.75, height * 0.75);
+          .getImageData(width * margin, height * margin, width * kept, height * kept);
         return {
           excess: Math.floor(
             Math.abs(width - canvas.getBoundingClientRect().width * devicePixelRatio),
@@ -81,7 +84,7 @@ describe.each(GAMES)('$id', ({ id }) => {
           gaps: inner.data.filter((value, index) => index % 4 === 3 && value < 255).length,
           longest: Math.max(width, height),
         };
-      });
+      }, margin);
     const zoom = (deviceScaleFactor) =>
       devtools.send('Emulation.setDeviceMetricsOverride', {
         width: 1700 + deviceScaleFactor * 4,

@@ -60,7 +60,7 @@ class Mounted {
 
   /** Renders again with these props added, and with new callback functions. */
   render(changes = {}) {
-    const props = Object.assign(this.props, changes);
+    const props = (this.props = { ...this.props, ...changes });
     const recorders = CALLBACKS.map((name) => [
       name,
       (payload) => {

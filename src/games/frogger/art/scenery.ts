@@ -125,6 +125,8 @@ export const scenery: Picture = {
   isFlat: true,
   paint(pen, palette) {
     pen.translate(-WIDTH / 2, -HEIGHT / 2);
+    // Where two bands meet between pixels, this shows rather than the frame before.
+    box(pen, shade(palette.ground, -0.4), 0, 0, WIDTH, HEIGHT);
     paintRiver(pen, palette);
     paintRoad(pen, palette);
     paintGrass(pen, palette, BANK, ROAD - 4);
