@@ -2,7 +2,8 @@ import { useState, type RefObject } from 'react';
 import type { Game } from '../engine/game.js';
 import { focusedIn } from '../engine/input/menus.js';
 import type { Config } from '../engine/props/config.js';
-import { Session, type Snapshot } from '../engine/session/session.js';
+import { Session } from '../engine/session/session.js';
+import type { Snapshot } from '../engine/session/snapshot.js';
 import { useBrowserLayoutEffect } from './useLatest.js';
 
 /** One session for the life of a component. The snapshot and the root are `null` until it has mounted. */

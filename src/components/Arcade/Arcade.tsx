@@ -15,6 +15,7 @@ import { useSurface } from '../useSurface.js';
 import css from './arcade.css?inline';
 import { catalog, type GameId } from './catalog.js';
 import { GameCard } from './GameCard.js';
+import { Loading } from './Loading.js';
 import { propsFor } from './passThrough.js';
 import { arcadeLabels, type ArcadeLabel, type ArcadeProps } from './props.js';
 import { useLoadedGame } from './useLoadedGame.js';
@@ -98,16 +99,7 @@ export function Arcade(props: ArcadeProps): ReactElement {
           <Sizer layout={LAYOUT} />
           <Surface isDark={isDark} className="coinop-fill">
             {id ? (
-              <div className="coinop-loading">
-                <p role="status">
-                  {text(hasFailed ? 'loadFailed' : 'loading', { title: text(id) })}
-                </p>
-                {hasFailed && (
-                  <button type="button" className="coinop-primary" onClick={retry}>
-                    {text('retry')}
-                  </button>
-                )}
-              </div>
+              <Loading title={text(id)} {...{ text, hasFailed, retry }} />
             ) : (
               <div className="coinop-picker">
                 {ids.map((game) => (

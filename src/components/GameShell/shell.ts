@@ -3,7 +3,8 @@ import type { Figure } from '../../engine/game.js';
 import type { Input } from '../../engine/input/input.js';
 import type { Text } from '../../engine/labels.js';
 import type { Config } from '../../engine/props/config.js';
-import type { Session, Snapshot } from '../../engine/session/session.js';
+import type { Session } from '../../engine/session/session.js';
+import type { Snapshot } from '../../engine/session/snapshot.js';
 import type { Device } from '../../hooks/useDevices.js';
 import type { HighScoresResult } from '../../hooks/useHighScores.js';
 

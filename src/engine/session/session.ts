@@ -1,25 +1,14 @@
 import type { GameState, StateChangeReason } from '../callbacks.js';
-import type { Game, Hud } from '../game.js';
+import type { Game } from '../game.js';
 import type { ReportProblem } from '../problems.js';
 import type { Callbacks, Config } from '../props/config.js';
-import { STEPS_PER_SECOND, type CommonEvent } from '../rules.js';
-import { watchRecords, type Place } from '../storage/records.js';
+import { STEPS_PER_SECOND } from '../rules.js';
+import { watchRecords } from '../storage/records.js';
 import { openSettings, type Settings, type SettingsStore } from '../storage/settings.js';
 import { Attempt, type Result } from './attempt.js';
+import { callbacksFor } from './events.js';
 import { Outbox } from './outbox.js';
-
-/** What React shows. A new one is made only when something in it has changed. */
-export interface Snapshot {
-  state: GameState;
-  attempt: Attempt;
-  place: Place;
-  score: number;
-  hud: Hud;
-  settings: Settings;
-  /** The player has asked for a new game, and has yet to confirm it. */
-  isAsking: boolean;
-  result: Result | null;
-}
+import { freshen, type Snapshot } from './snapshot.js';
 
 /** What a session needs from the element that shows it. */
 export interface Host {
@@ -31,13 +20,6 @@ type StepListener = (events: { type: string }[]) => void;
 
 /** A turn-based player who is away for longer than this is not counted as playing. */
 const MAX_THINKING_MS = 30_000;
-
-const CALLBACK_FOR_EVENT = {
-  score: 'onScore',
-  levelUp: 'onLevelUp',
-  lifeLost: 'onLifeLost',
-  win: 'onWin',
-} as const;
 
 /** One mounted game: moves between ready, playing, paused and over, and tells the host. */
 export class Session {
@@ -55,7 +37,6 @@ export class Session {
   #host: Host | null = null;
   #result: Result | null = null;
   #askedIn: GameState | null = null;
-  #snapshotKey = '';
   #isBusy = false;
   /** A run has begun, and its callbacks have yet to finish. */
   #hasJustBegun = false;
@@ -232,25 +213,19 @@ export class Session {
 
   #publish(): void {
     const { state, attempt, settings } = this;
-    const shown = {
+    const snapshot = freshen(this.snapshot, {
       state,
+      attempt,
+      place: attempt.place,
       score: attempt.run.summary.score,
       hud: this.game.hud(attempt.run.state, this.config.display),
       settings,
       isAsking: this.#askedIn !== null,
       result: this.#result,
-    };
-    const key = JSON.stringify(shown);
-    const { place } = attempt;
-    if (
-      key === this.#snapshotKey &&
-      attempt === this.snapshot.attempt &&
-      place === this.snapshot.place
-    )
-      return;
-    this.#snapshotKey = key;
-    this.snapshot = { ...shown, attempt, place };
-    this.#host?.show(this.snapshot);
+    });
+    if (snapshot === this.snapshot) return;
+    this.snapshot = snapshot;
+    this.#host?.show(snapshot);
   }
 
   #post(name: keyof Callbacks, fields: object): void {
@@ -320,24 +295,15 @@ export class Session {
       const events = attempt.run.step(tick);
       if (events.length > 0) this.#tellListeners(events);
       if (this.state !== 'playing') return;
-      this.#postEvents(events as CommonEvent[]);
+      const { score, over } = attempt.run.summary;
+      for (const [name, fields] of callbacksFor(events, score)) this.#post(name, fields);
       if (!this.isRealTime) this.#countThinkingTime();
-      if (attempt.run.summary.over) {
+      if (over) {
         this.#end();
         this.#enter('over', 'game');
       } else if (events.length > 0) attempt.save();
     } catch (cause) {
       this.fail(cause);
-    }
-  }
-
-  #postEvents(events: CommonEvent[]): void {
-    if (events.length === 0) return;
-    for (const [wanted, name] of Object.entries(CALLBACK_FOR_EVENT)) {
-      for (const event of events.filter(({ type }) => type === wanted)) {
-        const { type, at: _at, ...fields } = event as CommonEvent & { at?: unknown };
-        this.#post(name, type === 'win' ? { score: this.attempt.run.summary.score } : fields);
-      }
     }
   }
 

@@ -146,7 +146,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     const tab = await startGame();
     const { keyboard } = tab.page;
     await keyboard.press('n');
-    await tab.page.getByText('End this game and start a new one?').waitFor();
+    await tab.page.getByRole('group', { name: 'End this game and start a new one?' }).waitFor();
     await keyboard.press('Space');
     await tab.reaches('playing');
     expect(await tab.calls('onStart')).toHaveLength(1);

@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import type { Text } from '../../engine/labels.js';
+import type { ArcadeLabel } from './props.js';
+
+interface LoadingProps {
+  title: string;
+  text: Text<ArcadeLabel>;
+  hasFailed?: boolean;
+  retry(): void;
+}
+
+export function Loading({ title, text, hasFailed, retry }: LoadingProps): ReactElement {
+  return (
+    <div className="coinop-loading">
+      <p role="status">{text(hasFailed ? 'loadFailed' : 'loading', { title })}</p>
+      {hasFailed && (
+        <button type="button" className="coinop-primary" onClick={retry}>
+          {text('retry')}
+        </button>
+      )}
+    </div>
+  );
+}
