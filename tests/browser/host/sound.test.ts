@@ -111,6 +111,9 @@ describe.each(GAMES)('$id', ({ id }) => {
   test('34. sounds again on the next gesture after the context was suspended', async () => {
     const tab = await (await openGame(id)).play();
     await expectSound(tab);
+    // howler itself resumes the context on the first gesture that it sees, so that one is spent.
+    await tab.page.keyboard.press('Shift');
+    await expect.poll(() => tab.run(() => Howler._audioUnlocked)).toBe(true);
     await tab.run(() => Howler.ctx.suspend());
     await scoreMore(tab);
     expect(await peak(tab)).toBe(0);
