@@ -25,16 +25,30 @@ function countCommits() {
   };
 }
 
-/** The longest task on the page's main thread, in ms, leaving out the benchmark's own set-up. */
-function longestTask(trace: Buffer): number {
+/** The longest tasks on the page's main thread, in ms: from mounting to Play, and from then on. */
+function longestTasks(trace: Buffer): number[] {
   const { traceEvents } = JSON.parse(trace.toString());
-  const { pid, tid, ts } = traceEvents.find(
-    ({ name, args }) => name === 'TimeStamp' && args.data.message === 'mount',
+  const [mount, play] = ['mount', 'play'].map((mark) =>
+    traceEvents.find(({ name, args }) => name === 'TimeStamp' && args.data.message === mark),
   );
   const tasks = traceEvents.filter(
-    (event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid && event.ts > ts,
+    ({ name, pid, tid, ts }) =>
+      name === 'RunTask' && pid === mount.pid && tid === mount.tid && ts > mount.ts,
   );
-  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
+  return [true, false].map((isBefore) =>
+    tasks
+      .filter(({ ts }) => ts < play.ts === isBefore)
+      .reduce((longest, { dur = 0 }) => Math.max(longest, Math.round(dur / 1000)), 0),
+  );
+}
+
+/** Runs in the page: like any host, it has already loaded the game and shown something with React. */
+async function warmUp(id) {
+  box.style.width = '640px';
+  await harness.loadComponent(id);
+  const heading = harness.React.createElement('b', { style: { fontFamily: 'system-ui' } }, 'Host');
+  harness.createRoot(document.querySelector('h1')).render(heading);
+  await harness.clock.wait(10);
 }
 
 async function callbacksInASecond(tab: Tab, script: string): Promise<number> {
@@ -52,15 +66,16 @@ export async function minute({ browser, url }) {
     const tab = await Tab.open(browser, url, { width: 640 });
     await tab.page.addInitScript(countCommits);
     await tab.page.reload();
+    await tab.run(warmUp, id);
     await browser.startTracing(tab.page, {
       categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
     });
-    await tab.run(() => ((box.style.width = '640px'), console.timeStamp('mount')));
+    await tab.run(() => console.timeStamp('mount'));
     const stopFeeding = await startRecorded(tab, scene);
     await tab.run(() => (commits = { all: 0, idle: 0 }));
     await tab.page.waitForTimeout(SECONDS * 1000);
     const { all, idle } = await tab.run(() => commits);
-    const longest = longestTask(await browser.stopTracing());
+    const [atMount, inPlay] = longestTasks(await browser.stopTracing());
     if (!(await tab.run(() => harness.ears.starts))) throw new Error(`${id} made no sound`);
 
     await stopFeeding();
@@ -75,7 +90,8 @@ export async function minute({ browser, url }) {
     await tab.page.context().close();
     rows.push({
       Game: name,
-      'Longest task, ms': Math.round(longest),
+      'Longest task at mount, ms': atMount,
+      'In play, ms': inPlay,
       'React commits': all,
       'Commits that changed no DOM': idle,
       'Callbacks paused, off screen, unmounted': callbacks.join(', '),

@@ -47,6 +47,13 @@ export async function startRecorded(tab, { props, recording }) {
       };
     } else window.feeder = setInterval(() => session.state === 'playing' && feed(), 1000 / 60);
   }, JSON.stringify(recording.script));
-  await tab.play({ holdClock: false });
+  // By coordinates, because Playwright's search for a button is itself a long task in the page.
+  await tab.page.waitForTimeout(500);
+  const { x, y } = await tab.run(() => {
+    console.timeStamp('play');
+    return document.querySelector('.coinop-primary').getBoundingClientRect().toJSON();
+  });
+  await tab.page.mouse.click(x + 20, y + 20);
+  if ((await tab.status()).state !== 'playing') throw new Error(`${recording.id} did not start`);
   return () => tab.run(() => clearInterval(window.feeder));
 }

@@ -55,7 +55,7 @@ function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () => void):
     redraw();
   }
 
-  function redraw(): void {
+  function scalePen(): void {
     penFor(canvas)?.setTransform(
       canvas.width / size.width,
       0,
@@ -64,13 +64,18 @@ function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () => void):
       0,
       0,
     );
+  }
+
+  function redraw(): void {
+    scalePen();
     onResize();
   }
 
   function followPixelRatio(): void {
     ratioQuery = globalThis.matchMedia?.(`(resolution: ${devicePixelRatio}dppx)`);
     ratioQuery?.addEventListener?.('change', followPixelRatio, { once: true });
-    fit();
+    // The observer reports the first size itself, without forcing a layout in the middle of a commit.
+    if (isSized || !observer) fit();
   }
 
   const observer =
@@ -78,6 +83,7 @@ function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () => void):
     new ResizeObserver((entries) => fit(entries?.[0]?.devicePixelContentBoxSize?.[0]));
   observer?.observe(canvas);
   canvas.addEventListener('contextrestored', redraw);
+  scalePen();
   followPixelRatio();
   return () => {
     observer?.disconnect();

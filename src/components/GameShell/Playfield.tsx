@@ -27,6 +27,7 @@ interface PlayfieldProps {
 export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): ReactElement {
   const { root, session, input, config, state, attempt, settings } = useShell();
   const { field, controls } = session.game;
+  const [isSized, setSized] = useState(false);
   const stage = useRef<HTMLDivElement>(null);
   const [painter] = useState(() => new Painter(session.game));
   /** The view is finishing an animation, though no time passes in the rules. */
@@ -55,15 +56,20 @@ export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): React
   }
 
   function repaint(): void {
+    if (!isSized) return;
     painter.reset(getContext(), look);
     draw();
   }
 
-  const { ref, getContext, toLogical } = useCanvas({ ...field, onResize: repaint });
+  const { ref, getContext, toLogical } = useCanvas({
+    ...field,
+    // Mounting, layout and first painting the art are each heavy, so the last waits for a new render.
+    onResize: () => (isSized ? repaint() : setSized(true)),
+  });
   const latest = useLatest({ draw, repaint });
 
   const lookKey = JSON.stringify([look, config.labels]);
-  useBrowserLayoutEffect(() => latest.current.repaint(), [latest, lookKey]);
+  useBrowserLayoutEffect(() => latest.current.repaint(), [latest, lookKey, isSized]);
   useBrowserLayoutEffect(() => latest.current.draw(), [latest, attempt, state, shownDemo]);
   useBrowserLayoutEffect(
     () =>

@@ -83,15 +83,15 @@ export class Player {
 
   /** The host's `Howler.unload()` unloads ours too. */
   #ensureHowls(): void {
-    if (this.#howls && this.#howls.music.state() !== 'unloaded') return;
+    if (this.#howls && this.#howls.effects.state() !== 'unloaded') return;
     for (const howl of Object.values(this.#howls ?? {})) howl.off();
     this.#musicId = undefined;
     this.#isMusicStarting = false;
-    this.#howls = {
-      effects: this.#load(this.#album.effects),
-      music: this.#load(this.#album.music),
-    };
-    const { music } = this.#howls;
+    const music = this.#create(this.#album.music);
+    const effects = this.#create(this.#album.effects);
+    this.#howls = { music, effects };
+    // howler unpacks a file in one go, so the two files take separate tasks.
+    effects.once('load', () => music.load()).load();
     music.on('play', () => {
       this.#isMusicStarting = false;
       this.#applyMood();
@@ -101,11 +101,12 @@ export class Player {
     });
   }
 
-  #load({ src, sprite }: Sheet): Howl {
+  #create({ src, sprite }: Sheet): Howl {
     const howl: Howl = new this.#library.Howl({
       src,
       sprite,
       format: ['wav'],
+      preload: false,
       onload: () => this.#applyMood(),
       // Being unloaded while decoding is reported as an error too.
       onloaderror: (_id, cause) => howl.state() !== 'unloaded' && this.#onError(cause),
