@@ -2,14 +2,13 @@
 import { cpus } from 'node:os';
 import { launchChromium } from '../tests/browser/support/chromium.js';
 import { startSite } from '../tests/browser/support/site.js';
+import { bundled } from './bundled.js';
 import { frames } from './frames.js';
 import { heap } from './heap.js';
-import { hint } from './hint.js';
 import { minute } from './minute.js';
-import { rules } from './rules.js';
 import { sizes } from './sizes.js';
 
-const PARTS = { sizes, rules, hint, frames, minute, heap };
+const PARTS = { sizes, rules: bundled('rules'), hint: bundled('hint'), frames, minute, heap };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown)

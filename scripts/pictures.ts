@@ -3,12 +3,13 @@ import { launchChromium } from '../tests/browser/support/chromium.js';
 import { startSite } from '../tests/browser/support/site.js';
 import { Tab } from '../tests/browser/support/tab.js';
 
+/** The bot plays for `seconds`, and may then `rest`, so that there is something left to see. */
 const SCENES = {
   '2048': { seconds: 0, props: { seed: 3 } },
-  'scorpion-roundup': { seconds: 9, props: { seed: 3, startLevel: 20 } },
+  'scorpion-roundup': { seconds: 9, rest: 2.4, props: { seed: 3, startLevel: 16 } },
   frogger: { seconds: 14, props: { seed: 3, startLevel: 3 } },
   jogger: { seconds: 9, props: { seed: 3, startLevel: 4 } },
-  'coding-wizard': { seconds: 11, props: { seed: 3, startLevel: 4 } },
+  'coding-wizard': { seconds: 9, rest: 3.5, props: { seed: 3, startLevel: 9 } },
 };
 const STRIP_HEIGHT = 330;
 const FONT = 'Inter, ui-rounded, system-ui, sans-serif';
@@ -18,16 +19,23 @@ const site = await startSite();
 const browser = await launchChromium();
 const playfields: string[] = [];
 
-for (const [id, { seconds, props }] of Object.entries(SCENES)) {
+for (const [id, { seconds, rest = 0, props }] of Object.entries(SCENES)) {
   const tab = await Tab.open(browser, site.url, { width: 600 });
   const style = { '--coinop-font': FONT, '--coinop-radius': '10px' };
   await (await tab.mount(id, { ...props, style, theme: 'dark', volume: 0 })).play();
-  await tab.run(async (time) => {
-    const { game, clock } = harness;
-    await game.useBot('expert');
-    if (!game.session.isRealTime) await game.score(15_000).then(() => clock.frames(90));
-    await clock.frames(time * 10, 100);
-  }, seconds);
+  await tab.run(
+    async ([time, restTime]) => {
+      const { game, clock } = harness;
+      await game.useBot('expert');
+      if (!game.session.isRealTime) await game.score(15_000).then(() => clock.frames(90));
+      await clock.frames(time * 10, 100);
+      await game.useBot(null);
+      await clock.frames(restTime * 10, 100);
+      await game.useBot('expert');
+      await clock.frames(restTime ? 16 : 0);
+    },
+    [seconds, rest],
+  );
   await tab.root.screenshot({ path: `docs/images/${id}.jpg`, ...JPEG });
   playfields.push(await tab.run(() => document.querySelector('canvas').toDataURL()));
 }

@@ -18,7 +18,7 @@ export const Play: Story = {};
 /** A larger board has its own save and its own high-score table. */
 export const SixBySix: Story = { name: '6×6', args: { size: 6 } };
 
-/** `initialBoard` sets up a puzzle. This one takes three moves. */
+/** `initialBoard` sets up a puzzle. This one takes four moves. */
 export const Puzzle: Story = {
   args: {
     initialBoard: [
