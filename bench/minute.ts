@@ -2,6 +2,7 @@ import { Tab } from '../tests/browser/support/tab.js';
 import { GAMES } from '../tests/support/games.js';
 import { printTable } from './figures.js';
 import { busyRun, startRecorded } from './scenes.js';
+import { traceTasks, warmUp } from './tasks.js';
 
 const SECONDS = 60;
 
@@ -25,32 +26,6 @@ function countCommits() {
   };
 }
 
-/** The longest tasks on the page's main thread, in ms: from mounting to Play, and from then on. */
-function longestTasks(trace: Buffer): number[] {
-  const { traceEvents } = JSON.parse(trace.toString());
-  const [mount, play] = ['mount', 'play'].map((mark) =>
-    traceEvents.find(({ name, args }) => name === 'TimeStamp' && args.data.message === mark),
-  );
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid, ts }) =>
-      name === 'RunTask' && pid === mount.pid && tid === mount.tid && ts > mount.ts,
-  );
-  return [true, false].map((isBefore) =>
-    tasks
-      .filter(({ ts }) => ts < play.ts === isBefore)
-      .reduce((longest, { dur = 0 }) => Math.max(longest, Math.round(dur / 1000)), 0),
-  );
-}
-
-/** Runs in the page: like any host, it has already loaded the game and shown something with React. */
-async function warmUp(id) {
-  box.style.width = '640px';
-  await harness.loadComponent(id);
-  const heading = harness.React.createElement('b', { style: { fontFamily: 'system-ui' } }, 'Host');
-  harness.createRoot(document.querySelector('h1')).render(heading);
-  await harness.clock.wait(10);
-}
-
 async function callbacksInASecond(tab: Tab, script: string): Promise<number> {
   await tab.run(script);
   await tab.page.waitForTimeout(1500);
@@ -67,15 +42,12 @@ export async function minute({ browser, url }) {
     await tab.page.addInitScript(countCommits);
     await tab.page.reload();
     await tab.run(warmUp, id);
-    await browser.startTracing(tab.page, {
-      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
-    });
-    await tab.run(() => console.timeStamp('mount'));
+    const stopTracing = await traceTasks(browser, tab, 'play');
     const stopFeeding = await startRecorded(tab, scene);
     await tab.run(() => (commits = { all: 0, idle: 0 }));
     await tab.page.waitForTimeout(SECONDS * 1000);
     const { all, idle } = await tab.run(() => commits);
-    const [atMount, inPlay] = longestTasks(await browser.stopTracing());
+    const longest = await stopTracing();
     if (!(await tab.run(() => harness.ears.starts))) throw new Error(`${id} made no sound`);
 
     await stopFeeding();
@@ -90,12 +62,11 @@ export async function minute({ browser, url }) {
     await tab.page.context().close();
     rows.push({
       Game: name,
-      'Longest task at mount, ms': atMount,
-      'In play, ms': inPlay,
+      'Longest task, ms': longest,
       'React commits': all,
       'Commits that changed no DOM': idle,
       'Callbacks paused, off screen, unmounted': callbacks.join(', '),
     });
   }
-  printTable('From mount through a minute of play, with sound', rows);
+  printTable('A minute of play, with sound', rows);
 }

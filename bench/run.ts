@@ -7,8 +7,17 @@ import { frames } from './frames.js';
 import { heap } from './heap.js';
 import { minute } from './minute.js';
 import { sizes } from './sizes.js';
+import { mount } from './tasks.js';
 
-const PARTS = { sizes, rules: bundled('rules'), hint: bundled('hint'), frames, minute, heap };
+const PARTS = {
+  sizes,
+  rules: bundled('rules'),
+  hint: bundled('hint'),
+  frames,
+  mount,
+  minute,
+  heap,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown)
