@@ -2,6 +2,8 @@ import { addons } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
 
 addons.setConfig({
+  // The games are tall.
+  panelPosition: 'right',
   layoutCustomisations: {
     showPanel: ({ storyId }, isShown) => isShown && !storyId.startsWith('welcome'),
   },

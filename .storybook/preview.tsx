@@ -4,7 +4,10 @@ import './preview.css';
 
 /** Stands in for the host's page. Games on `theme="auto"` follow its `color-scheme`. */
 const hostPage: Decorator = (Story, { globals, viewMode }) => (
-  <div className={`host-page host-page-${viewMode}`} style={{ colorScheme: globals.scheme }}>
+  <div
+    className={`host-page host-page-${viewMode} host-page-${globals.scheme}`}
+    style={{ colorScheme: globals.scheme }}
+  >
     <div style={{ maxWidth: globals.width }}>
       <Story />
     </div>

@@ -23,7 +23,12 @@ const TEST_ONLY = ['!dev', '!autodocs'];
 
 export default {
   title: 'Recipes',
-  parameters: { controls: { disable: true }, docs: { codePanel: true } },
+  parameters: {
+    controls: { disable: true },
+    actions: { disable: true },
+    docs: { codePanel: true },
+    options: { selectedPanel: 'storybook/docs/panel' },
+  },
 } satisfies Meta;
 
 export const Branded404: StoryObj = {

@@ -137,14 +137,14 @@ describe('the saved board', () => {
   }
 
   test('comes back after a reload, with its undo and its random stream', async () => {
-    const first = await playAFewMoves();
+    const first = await playAFewMoves({ seed: 1 });
     const board = cells();
     await user.keyboard('s');
     const next = cells();
     first.unmount();
     expect(first.calls('onGameOver')).toEqual([]);
 
-    mount({ storage: first.storage });
+    mount({ storage: first.storage, seed: 1 });
     await click('Continue');
     expect(cells()).toEqual(next);
     await click('Undo');

@@ -50,6 +50,6 @@ export function lose(session: Session) {
 
 /** Ends the run with a score above 0, whatever losing costs. */
 export async function finishWithScore(session: Session) {
-  await scoreAtLeast(session, 40);
+  await scoreAtLeast(session, 80);
   lose(session);
 }
