@@ -56,7 +56,7 @@ describe.each(GAMES)('$id', ({ id, name, realTime }) => {
   });
 
   test('3. beside other games takes input only when focused, and outlives their unmounting', async () => {
-    const tab = await openTab({ width: 300, viewport: { width: 400, height: 1500 } });
+    const tab = await openTab({ width: 300, viewport: { width: 400, height: 1900 } });
     await tab.run(
       async (ids) => {
         harness.clock.hold();
