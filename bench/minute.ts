@@ -1,3 +1,4 @@
+import { countCommits } from '../tests/browser/support/commits.js';
 import { Tab } from '../tests/browser/support/tab.js';
 import { GAMES } from '../tests/support/games.js';
 import { printTable } from './figures.js';
@@ -5,26 +6,6 @@ import { busyRun, startRecorded } from './scenes.js';
 import { traceTasks, warmUp } from './tasks.js';
 
 const SECONDS = 60;
-
-/** Runs in the page before React loads: counts commits, and those that changed nothing in the DOM. */
-function countCommits() {
-  const changes = new MutationObserver(() => {});
-  changes.observe(document, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributes: true,
-  });
-  window.commits = { all: 0, idle: 0 };
-  window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
-    supportsFiber: true,
-    inject: () => 1,
-    onCommitFiberRoot() {
-      commits.all++;
-      if (changes.takeRecords().length === 0) commits.idle++;
-    },
-  };
-}
 
 async function callbacksInASecond(tab: Tab, script: string): Promise<number> {
   await tab.run(script);

@@ -1,10 +1,10 @@
-import { useState } from 'react';
 import type { GameState, StateChangeReason } from '../engine/callbacks.js';
 import type { Input } from '../engine/input/input.js';
 import { focusedIn } from '../engine/input/menus.js';
 import { listen, stopAll } from '../engine/listen.js';
 import type { Session } from '../engine/session/session.js';
 import { useBrowserLayoutEffect } from './useLatest.js';
+import { useSteadyState } from './useSteadyState.js';
 
 /**
  * Pauses a real-time game when the player cannot see or reach it, and keeps the score when the
@@ -16,9 +16,9 @@ export function usePresence(
   input: Input,
   state: GameState,
 ): { isSeen: boolean; hasFocus: boolean } {
-  const [isOnScreen, setOnScreen] = useState(true);
-  const [isPageHidden, setPageHidden] = useState(false);
-  const [hasFocus, setFocus] = useState(false);
+  const [isOnScreen, setOnScreen] = useSteadyState(true);
+  const [isPageHidden, setPageHidden] = useSteadyState(false);
+  const [hasFocus, setFocus] = useSteadyState(false);
 
   // It starts afresh in each state, because a run can be started or resumed while out of sight.
   useBrowserLayoutEffect(() => {
@@ -57,7 +57,7 @@ export function usePresence(
       listen(root, { focusin: () => setFocus(true), focusout: onBlur }),
       listen(page.defaultView ?? window, { blur: onBlur, pagehide: () => session.recordSoFar() }),
     );
-  }, [root, session, input, state]);
+  }, [root, session, input, state, setOnScreen, setPageHidden, setFocus]);
 
   return { isSeen: isOnScreen && !isPageHidden, hasFocus };
 }

@@ -60,9 +60,8 @@ export function TouchArrows(): ReactElement {
 
 /** The game's own buttons, which are always in view. */
 export function ButtonBar({ onPreview }: { onPreview(): void }): ReactElement | null {
-  const { hud, state, config, text, device } = useShell();
+  const { hud, state, isLive, config, text, device } = useShell();
   if (!hud.buttons) return null;
-  const isLive = state === 'playing' && !hud.prompt;
   return (
     <div className="coinop-bar">
       {hud.buttons.map((button) => {

@@ -30,7 +30,7 @@ interface CabinetProps {
 
 /** The inside of a mounted game: the HUD, the playfield, the menus and what feeds them. */
 export function Cabinet({ root, page, session, snapshot, config }: CabinetProps): ReactElement {
-  const { state, attempt, place, hud } = snapshot;
+  const { state, isLive, attempt, place } = snapshot;
   const [input] = useState(() => new Input(session));
   const { isSeen, hasFocus } = usePresence(root, session, input, state);
   const device = useDevices(root, session, input, hasFocus);
@@ -43,7 +43,6 @@ export function Cabinet({ root, page, session, snapshot, config }: CabinetProps)
   });
   const text = useMemo(() => createText(config.labels, page.language), [config, page]);
 
-  const isLive = state === 'playing' && !hud.prompt;
   useBrowserLayoutEffect(() => {
     if (!isLive) input.releaseAll();
   }, [input, isLive]);
@@ -68,7 +67,7 @@ export function Cabinet({ root, page, session, snapshot, config }: CabinetProps)
             onToggleDemo={() => setDemoStopped(!isDemoStopped)}
           />
           <div className={demo ? 'coinop-main coinop-demo' : 'coinop-main'}>
-            <Playfield {...{ look, demo, isSeen, isLive }} />
+            <Playfield {...{ look, demo, isSeen }} />
             {isTouch && isLive && session.game.controls.hasTouchArrows && <TouchArrows />}
             <Menu />
           </div>

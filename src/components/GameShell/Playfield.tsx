@@ -12,6 +12,7 @@ import type { Pointer } from '../../engine/input/controls.js';
 import { listen } from '../../engine/listen.js';
 import type { Demo } from '../../engine/session/demo.js';
 import { useCanvas } from '../../hooks/useCanvas.js';
+import { useFrameLoop } from '../../hooks/useFrameLoop.js';
 import { useGameLoop } from '../../hooks/useGameLoop.js';
 import { useBrowserLayoutEffect, useLatest } from '../../hooks/useLatest.js';
 import { useShell } from './shell.js';
@@ -20,18 +21,15 @@ interface PlayfieldProps {
   look: Look;
   demo: Demo | null;
   isSeen: boolean;
-  isLive: boolean;
 }
 
 /** The canvas and the loop. It asks for frames only while something moves. */
-export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): ReactElement {
-  const { root, session, input, config, state, attempt, settings } = useShell();
+export function Playfield({ look, demo, isSeen }: PlayfieldProps): ReactElement {
+  const { root, session, input, config, state, isLive, attempt, settings } = useShell();
   const { field, controls } = session.game;
   const [isSized, setSized] = useState(false);
   const stage = useRef<HTMLDivElement>(null);
   const [painter] = useState(() => new Painter(session.game));
-  /** The view is finishing an animation, though no time passes in the rules. */
-  const [isSettling, setSettling] = useState(false);
   const [brokenDemo, setBrokenDemo] = useState<Demo | null>(null);
   const shownDemo = demo === brokenDemo ? null : demo;
 
@@ -39,7 +37,7 @@ export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): React
     try {
       work();
     } catch (cause) {
-      setSettling(false);
+      settling.setRunning(false);
       setBrokenDemo(demo);
       session.fail(cause);
     }
@@ -50,8 +48,7 @@ export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): React
       const run = shownDemo?.run ?? session.attempt.run;
       const isMoving = painter.draw(run, session.state === 'ready', alpha);
       const isDrivenByRules = session.isRealTime && session.state !== 'over';
-      const shouldSettle = isMoving && !isDrivenByRules && session.state !== 'ready';
-      if (shouldSettle !== isSettling) setSettling(shouldSettle);
+      settling.setRunning(isMoving && isSeen && !isDrivenByRules && session.state !== 'ready');
     });
   }
 
@@ -70,7 +67,7 @@ export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): React
 
   const lookKey = JSON.stringify([look, config.labels]);
   useBrowserLayoutEffect(() => latest.current.repaint(), [latest, lookKey, isSized]);
-  useBrowserLayoutEffect(() => latest.current.draw(), [latest, attempt, state, shownDemo]);
+  useBrowserLayoutEffect(() => latest.current.draw(), [latest, attempt, state, shownDemo, isSeen]);
   useBrowserLayoutEffect(
     () =>
       session.onStep((events) => {
@@ -82,7 +79,7 @@ export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): React
 
   const isPlayingRealTime = session.isRealTime && state === 'playing';
   useGameLoop({
-    running: isPlayingRealTime || (isSeen && (isSettling || Boolean(shownDemo))),
+    running: isPlayingRealTime || (isSeen && Boolean(shownDemo)),
     speed: isPlayingRealTime ? settings.speed : 1,
     update() {
       if (shownDemo) {
@@ -95,6 +92,12 @@ export function Playfield({ look, demo, isSeen, isLive }: PlayfieldProps): React
       session.tick();
     },
     render: (alpha) => draw(session.isRealTime && session.state === 'paused' ? undefined : alpha),
+  });
+  /** Lets the view finish an animation while no time passes in the rules. */
+  const settling = useFrameLoop({
+    speed: 1,
+    update: () => painter.advance(session.attempt.run),
+    render: draw,
   });
 
   // Even under `touch-action: none`, a quick swipe starts a fling, which swallows the next tap.

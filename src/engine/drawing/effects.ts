@@ -3,7 +3,7 @@ import { easeOut, TURN } from './shapes.js';
 import { stampCentred } from './sprites.js';
 import type { Frame } from './view.js';
 
-type AnyFrame = Pick<Frame, 'pen' | 'scale' | 'time' | 'reducedMotion' | 'font'>;
+type AnyFrame = Pick<Frame, 'pen' | 'snap' | 'time' | 'reducedMotion' | 'font'>;
 
 export interface Burst {
   colours: string[];
@@ -123,12 +123,11 @@ export class Effects {
   }
 
   /** Call before drawing the scene. It moves by whole device pixels, to keep sprites sharp. */
-  applyShake({ pen, time, scale }: AnyFrame): void {
+  applyShake({ pen, time, snap }: AnyFrame): void {
     const left = 1 - (time - this.#shake.born) / SHAKE_SECONDS;
     if (left <= 0) return;
-    const offset = (rate: number): number =>
-      Math.round(Math.sin(time * rate) * this.#shake.strength * left * scale) / scale;
-    pen.translate(offset(71), offset(53));
+    const offset = (rate: number): number => Math.sin(time * rate) * this.#shake.strength * left;
+    pen.translate(...snap(offset(71), offset(53)));
   }
 
   /** Returns whether any effect is still running. */

@@ -20,6 +20,10 @@ export class Painter {
     const sprites = new Map<string, HTMLCanvasElement>();
     const scaleX = pen.canvas.width / this.#game.field.width;
     const scaleY = pen.canvas.height / this.#game.field.height;
+    const snap: Frame['snap'] = (x, y) => [
+      Math.round(x * scaleX) / scaleX,
+      Math.round(y * scaleY) / scaleY,
+    ];
     this.#frame = {
       alpha: 0,
       time: 0,
@@ -28,20 +32,21 @@ export class Painter {
       ...look,
       pen,
       scale: scaleX,
+      snap,
       sprite(key, width, height, paint) {
         let sprite = sprites.get(key);
         if (!sprite) {
           sprite = createCanvas(Math.ceil(width * scaleX) || 1, Math.ceil(height * scaleY) || 1);
           const spritePen = penFor(sprite);
-          spritePen?.scale(scaleX, scaleY);
+          // Stretched to its whole pixels, so that a full picture leaves no part-covered edge.
+          spritePen?.scale(sprite.width / width, sprite.height / height);
           if (spritePen) paint(spritePen);
           sprites.set(key, sprite);
         }
         return sprite;
       },
       stamp(sprite, x, y) {
-        const left = Math.round(x * scaleX) / scaleX;
-        const top = Math.round(y * scaleY) / scaleY;
+        const [left, top] = snap(x, y);
         pen.drawImage(sprite, left, top, sprite.width / scaleX, sprite.height / scaleY);
       },
     };

@@ -17,7 +17,7 @@ export interface Look<Types extends GameTypes = GameTypes> {
 export interface Frame<Types extends GameTypes = GameTypes> extends Look<Types> {
   /** Draws in logical units. It is not cleared between frames. */
   pen: Pen;
-  /** Device pixels in one logical unit. */
+  /** Device pixels in one logical unit, across. Rounding can make it differ a little downward. */
   scale: number;
   /** The fraction of a step since the state was last advanced. */
   alpha: number;
@@ -25,6 +25,8 @@ export interface Frame<Types extends GameTypes = GameTypes> extends Look<Types> 
   time: number;
   /** True behind the title screen, for the demo too. */
   isTitle: boolean;
+  /** The nearest device pixel. Move the pen only by such amounts, or every stamp is resampled. */
+  snap(x: number, y: number): [x: number, y: number];
   /** Paints a picture once, at the screen's resolution, and keeps it under `key`. */
   sprite(key: string, width: number, height: number, paint: (pen: Pen) => void): HTMLCanvasElement;
   /** Copies a sprite with its top left at the nearest device pixel: sharp, seamless and fast. */

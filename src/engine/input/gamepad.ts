@@ -1,4 +1,8 @@
 import { directionOf, type Direction, type Point } from '../math.js';
+import type { Session } from '../session/session.js';
+import { PAD } from './controls.js';
+import type { Input } from './input.js';
+import { moveFocus, pressFocused } from './menus.js';
 
 const DEAD_ZONE = 0.25;
 /** A stick presses a direction past the first tilt, and lets go below the second. */
@@ -8,7 +12,7 @@ const RELEASE_TILT = 0.35;
 const STICK_STEPS = 16;
 const DPAD: Record<number, Direction> = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
 
-export interface PadState {
+interface PadState {
   /** Button numbers, and the directions of the d-pad and the left stick. */
   down: (number | Direction)[];
   leftStick: Point;
@@ -37,7 +41,7 @@ function readStick(pads: Gamepad[], firstAxis: number): Point {
 }
 
 /** Reads all connected pads as one. */
-export function readPads(before: PadState | null): PadState {
+function readPads(before: PadState | null): PadState {
   const pads = connectedPads();
   const down = pads.flatMap(({ buttons }) =>
     buttons.flatMap(({ pressed }, index) => (pressed ? [DPAD[index] ?? index] : [])),
@@ -47,4 +51,39 @@ export function readPads(before: PadState | null): PadState {
   const needed = before?.down.includes(direction) ? RELEASE_TILT : PRESS_TILT;
   if (Math.hypot(leftStick.x, leftStick.y) > needed) down.push(direction);
   return { down, leftStick, rightStick: readStick(pads, 2) };
+}
+
+function pressPad(
+  root: HTMLElement,
+  session: Session,
+  input: Input,
+  button: number | Direction,
+): void {
+  const source = `pad ${button}`;
+  if (input.isMashing('key')) return;
+  if (button === PAD.start && session.isMidRun) input.press('pause', source);
+  else if (input.isLive) {
+    const { pad } = session.game.controls;
+    const control =
+      typeof button === 'string' ? button : Object.keys(pad).find((c) => pad[c]?.includes(button));
+    if (control) input.press(control, source);
+  } else if (typeof button === 'string') moveFocus(root, button);
+  else if (button === PAD.a || button === PAD.start) pressFocused(root);
+}
+
+/** Returns the function to call on each frame. That returns whether a button was pressed. */
+export function createPoll(root: HTMLElement, session: Session, input: Input): () => boolean {
+  let last: PadState | null = null;
+  return () => {
+    const before = last;
+    const now = (last = readPads(before));
+    // A button that was down before polling began was meant for something else.
+    if (!before) return false;
+    for (const button of before.down)
+      if (!now.down.includes(button)) input.release(`pad ${button}`);
+    if (input.isLive) input.tilt(now.leftStick, now.rightStick);
+    const pressed = now.down.filter((button) => !before.down.includes(button));
+    for (const button of pressed) pressPad(root, session, input, button);
+    return pressed.length > 0;
+  };
 }

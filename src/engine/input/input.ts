@@ -33,9 +33,8 @@ export class Input {
     this.#session = session;
   }
 
-  /** True while input goes to the game rather than to a menu. */
   get isLive(): boolean {
-    return this.#session.state === 'playing' && !this.#session.snapshot.hud.prompt;
+    return this.#session.snapshot.isLive;
   }
 
   get #controller(): Controller {

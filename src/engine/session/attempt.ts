@@ -2,7 +2,7 @@ import type { GameEvent, GameOverEvent } from '../callbacks.js';
 import type { Game } from '../game.js';
 import type { ReportProblem } from '../problems.js';
 import type { Config } from '../props/config.js';
-import type { Difficulty, Options, RuleTypes } from '../rules.js';
+import { STEPS_PER_SECOND, type Difficulty, type Options, type RuleTypes } from '../rules.js';
 import { Run } from '../run.js';
 import { freshId } from '../seeds.js';
 import type { Place } from '../storage/records.js';
@@ -10,6 +10,9 @@ import { openSave, type Save, type SaveRecord } from '../storage/saves.js';
 import { cutName, openScores, putScore, rankScores, type Table } from '../storage/scores.js';
 
 export type Result = Omit<GameOverEvent, keyof GameEvent>;
+
+/** A turn-based player who is away for longer than this is not counted as playing. */
+const MAX_THINKING_MS = 30_000;
 
 /** A run and its paperwork: where it is saved, and which table it enters. */
 export class Attempt {
@@ -22,7 +25,7 @@ export class Attempt {
   readonly isPractice: boolean;
   place: Place;
   durationMs = 0;
-  slowed = false;
+  #wasSlowed = false;
   readonly #id: string;
   readonly #game: Game;
   readonly #report: ReportProblem;
@@ -57,6 +60,15 @@ export class Attempt {
     if (!saving || this.isPractice) return undefined;
     const unpack = (packed: unknown): unknown => saving.unpack(packed, this.options);
     return openSave(this.place, id, this.table, unpack, this.#report);
+  }
+
+  countStep(speed: number): void {
+    this.durationMs += 1000 / STEPS_PER_SECOND / speed;
+    this.#wasSlowed ||= speed < 1;
+  }
+
+  countThinking(ms: number): void {
+    this.durationMs += Math.min(ms, MAX_THINKING_MS);
   }
 
   /** For a run that has not begun. It keeps the run, so that an inline `storage` does not reroll it. */
@@ -98,7 +110,7 @@ export class Attempt {
     const { score, level, stats, over, won, assisted: helped } = this.run.summary;
     const id = this.#id;
     const scores = openScores(this.place, this.#game.id, this.#report);
-    const assisted = this.slowed || Boolean(helped);
+    const assisted = this.#wasSlowed || Boolean(helped);
     const ranked = this.isPractice ? [] : rankScores(scores.read(), this.table);
     const earlier = ranked.find((entry) => entry.id === id);
     const previousBest = ranked.find((entry) => entry !== earlier)?.score ?? 0;

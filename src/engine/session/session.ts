@@ -2,7 +2,6 @@ import type { GameState, StateChangeReason } from '../callbacks.js';
 import type { Game } from '../game.js';
 import type { ReportProblem } from '../problems.js';
 import type { Callbacks, Config } from '../props/config.js';
-import { STEPS_PER_SECOND } from '../rules.js';
 import { watchRecords } from '../storage/records.js';
 import { openSettings, type Settings, type SettingsStore } from '../storage/settings.js';
 import { Attempt, type Result } from './attempt.js';
@@ -17,9 +16,6 @@ export interface Host {
 }
 
 type StepListener = (events: { type: string }[]) => void;
-
-/** A turn-based player who is away for longer than this is not counted as playing. */
-const MAX_THINKING_MS = 30_000;
 
 /** One mounted game: moves between ready, playing, paused and over, and tells the host. */
 export class Session {
@@ -177,9 +173,7 @@ export class Session {
   /** Lets 1/60 s of a real-time game pass. */
   tick(): void {
     if (this.state !== 'playing' || !this.isRealTime || !this.#host) return;
-    const { attempt, settings } = this;
-    attempt.durationMs += 1000 / STEPS_PER_SECOND / settings.speed;
-    attempt.slowed ||= settings.speed < 1;
+    this.attempt.countStep(this.settings.speed);
     this.#transact(() => this.#step(true));
   }
 
@@ -213,12 +207,14 @@ export class Session {
 
   #publish(): void {
     const { state, attempt, settings } = this;
+    const hud = this.game.hud(attempt.run.state, this.config.display);
     const snapshot = freshen(this.snapshot, {
       state,
+      isLive: state === 'playing' && !hud.prompt,
       attempt,
       place: attempt.place,
       score: attempt.run.summary.score,
-      hud: this.game.hud(attempt.run.state, this.config.display),
+      hud,
       settings,
       isAsking: this.#askedIn !== null,
       result: this.#result,
@@ -236,7 +232,7 @@ export class Session {
     const previous = this.state;
     this.state = state;
     this.#askedIn = null;
-    this.changedAt = performance.now();
+    this.#markChange();
     if (state !== previous) this.#post('onStateChange', { state, previous, reason });
   }
 
@@ -297,7 +293,7 @@ export class Session {
       if (this.state !== 'playing') return;
       const { score, over } = attempt.run.summary;
       for (const [name, fields] of callbacksFor(events, score)) this.#post(name, fields);
-      if (!this.isRealTime) this.#countThinkingTime();
+      if (!this.isRealTime) attempt.countThinking(this.#markChange());
       if (over) {
         this.#end();
         this.#enter('over', 'game');
@@ -307,9 +303,10 @@ export class Session {
     }
   }
 
-  #countThinkingTime(): void {
-    const now = performance.now();
-    this.attempt.durationMs += Math.min(now - this.changedAt, MAX_THINKING_MS);
-    this.changedAt = now;
+  /** Returns the ms since the change before. */
+  #markChange(): number {
+    const before = this.changedAt;
+    this.changedAt = performance.now();
+    return this.changedAt - before;
   }
 }

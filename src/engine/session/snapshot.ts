@@ -7,6 +7,8 @@ import type { Attempt, Result } from './attempt.js';
 /** What React shows. It renders again only when something in this has changed. */
 export interface Snapshot {
   state: GameState;
+  /** Input goes to the game rather than to a menu. */
+  isLive: boolean;
   attempt: Attempt;
   place: Place;
   score: number;

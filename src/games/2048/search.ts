@@ -86,11 +86,20 @@ export function bestMove(cells: Cells, chanceOfFour: number): Direction | undefi
   const lookAhead = lookAheadFor(cells);
   const scratch = times(lookAhead + 1, () => new Uint8Array(cells.length));
 
+  /** Many new tiles slide to the same place, so the same board comes up again and again. */
+  const known = times(lookAhead, () => new Map<string, number>());
+
   function worthOfMove(ranks: Ranks, lines: Lines, depth: number): number {
     const after = scratch[depth] as Ranks;
     if (!slideRanks(ranks, after, lines, size)) return -Infinity;
     if (depth === lookAhead) return judge(after, rowsAndColumns, size);
+    const key = Reflect.apply(String.fromCharCode, null, after) as string;
+    const worths = known[depth] as Map<string, number>;
+    if (!worths.has(key)) worths.set(key, worthBeforeTile(after, depth));
+    return worths.get(key) as number;
+  }
 
+  function worthBeforeTile(after: Ranks, depth: number): number {
     const empty: number[] = [];
     for (let cell = 0; cell < after.length; cell++) if (after[cell] === 0) empty.push(cell);
     const places = Math.min(empty.length, MAX_PLACES);

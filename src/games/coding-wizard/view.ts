@@ -74,15 +74,11 @@ export function createView(): View<Types> {
       const wizard =
         x === lastX && y === lastY ? onGrid(world.wizard) : placeOf(world.wizard, frame.alpha);
       const camera = cameraFor(world, wizard, frame);
-      const scale = { x: frame.scale, y: pen.canvas.height / VIEWPORT.height };
 
       pen.imageSmoothingEnabled = false;
       pen.save();
       feedback.scene.applyShake(frame);
-      pen.translate(
-        -Math.round(camera.x * scale.x) / scale.x,
-        -Math.round(camera.y * scale.y) / scale.y,
-      );
+      pen.translate(...frame.snap(-camera.x, -camera.y));
       painted.ground.draw(frame, camera);
       drawActors(frame, world, wizard, camera);
       const isMoving = feedback.scene.draw(frame);

@@ -1,7 +1,7 @@
 import { penFor } from '../../engine/drawing/canvas.js';
 import { fade, shade } from '../../engine/drawing/colour.js';
 import { Effects } from '../../engine/drawing/effects.js';
-import { box, oval } from '../../engine/drawing/shapes.js';
+import { oval } from '../../engine/drawing/shapes.js';
 import { stampCentred } from '../../engine/drawing/sprites.js';
 import type { View } from '../../engine/drawing/view.js';
 import { paintCity } from './art/city.js';
@@ -28,11 +28,7 @@ export function createView(): View<Types> {
     const canvas = frame.sprite('city', CITY.size, CITY.size, () => {});
     if (painted?.city !== city || painted.canvas !== canvas) {
       const pen = penFor(canvas);
-      if (pen) {
-        // The sprite is rounded up to whole pixels, and its last row must be opaque too.
-        box(pen, frame.palette.road, 0, 0, CITY.size * 2, CITY.size * 2);
-        paintCity(pen, frame.palette, city);
-      }
+      if (pen) paintCity(pen, frame.palette, city);
       painted = { city, canvas };
     }
     // Even a rounding error in the pen's position would make a smoothed copy a slow one.
@@ -53,10 +49,7 @@ export function createView(): View<Types> {
       }
 
       pen.save();
-      // The vertical scale can differ a little from `frame.scale`. Off the pixel grid by even that
-      // much, every sprite and the whole city would be resampled on each frame.
-      const scaleY = pen.canvas.height / (CITY.size + STRIP_HEIGHT);
-      pen.translate(0, Math.floor(STRIP_HEIGHT * scaleY) / scaleY);
+      pen.translate(...frame.snap(0, STRIP_HEIGHT));
       effects.applyShake(frame);
       drawCity(state.city, frame);
       drawTape(state, frame);

@@ -73,43 +73,19 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(heard.length).toBeLessThan(3 + durationMs / 2000);
   });
 
-  test('37. has no shake or particles under reduced motion, and does not flash', async () => {
+  test('37. has no shake or particles under reduced motion', async () => {
     const options = { width: 280, reducedMotion: 'reduce' };
     const tab = await (await openGame(id, { muted: true, seed: 'calm' }, options)).play();
-    const { scattered, shaken, swings } = await tab.run(async () => {
-      const { game, clock } = harness;
-      const canvas = document.querySelector('canvas');
-      const pen = canvas.getContext('2d');
-      const seen = { scattered: 0, shaken: 0, swings: [] };
-      // Particles are the only users of Math.random, and a shake moves the pen before the scene.
-      const { random } = Math;
-      Math.random = () => ((seen.scattered += Number(/burst/.test(new Error().stack))), random());
-      pen.translate = (...by) => {
-        seen.shaken += Number(pen.getTransform().e === 0 && /Shake/.test(new Error().stack));
-        CanvasRenderingContext2D.prototype.translate.apply(pen, by);
-      };
-
-      let [last, rising] = [null, null];
-      await game.useBot('newcomer');
-      for (let frame = 0; frame < 600 && game.session.state === 'playing'; frame++) {
-        if (frame === 200) await game.useBot(null);
-        if (!game.session.isRealTime && frame < 30) await game.score(frame * 30);
-        await clock.frames(1, frame < 200 ? 50 : 100);
-        const { data } = pen.getImageData(0, 0, canvas.width, canvas.height);
-        let light = 0;
-        for (let at = 1; at < data.length; at += 64)
-          light += ((data[at] / 255) ** 2.2 * 64) / data.length;
-        if (last !== null && Math.abs(light - last) > 0.1 && light > last !== rising) {
-          rising = light > last;
-          seen.swings.push(frame);
-        }
-        last = light;
-      }
-      return seen;
-    });
+    const { scattered, shaken, flashes } = await tab.run(() => harness.watchPlay(harness));
     expect({ scattered, shaken }).toEqual({ scattered: 0, shaken: 0 });
-    // A flash is two swings, and twenty frames are at least a second.
-    expect(swings.filter((frame, index) => swings[index + 6] - frame < 20)).toEqual([]);
+    expect(flashes).toBeLessThanOrEqual(3);
+  });
+
+  test('37. flashes at most three times a second, in any part of the playfield', async () => {
+    const tab = await (await openGame(id, { muted: true, seed: 'calm' }, { width: 280 })).play();
+    const { scattered, flashes } = await tab.run(() => harness.watchPlay(harness));
+    expect(scattered).toBeGreaterThan(0);
+    expect(flashes).toBeLessThanOrEqual(3);
   });
 
   test('38. can be played with taps alone', async () => {

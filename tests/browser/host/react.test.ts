@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import * as library from '../../../src/index.js';
 import { GAMES } from '../../support/games.js';
 import { entry } from '../../support/memoryStorage.js';
+import { countCommits } from '../support/commits.js';
 import { openGame, openTab } from '../support/fixtures.js';
 
 describe.each(GAMES)('$id', ({ id, name, realTime }) => {
@@ -53,6 +54,25 @@ describe.each(GAMES)('$id', ({ id, name, realTime }) => {
       return { heard, isSameRun };
     });
     expect(outcome).toEqual({ heard: [59], isSameRun: true });
+  });
+
+  test('commits in play only when something on the page changes', async () => {
+    const tab = await openTab({ width: 300 });
+    await tab.page.addInitScript(countCommits);
+    await tab.page.reload();
+    await (await tab.mount(id, { muted: true, seed: 'commits' })).play();
+    await tab.run(() => (window.commits = { all: 0, idle: 0 }));
+    for (let round = 0; round < 5; round++) {
+      await tab.page.keyboard.press('ArrowLeft');
+      await tab.run(async () => {
+        const { game, clock } = harness;
+        await game.score(game.handle.getStatus().score + 1);
+        await clock.frames(12, 50);
+      });
+    }
+    const { all, idle } = await tab.run(() => commits);
+    expect(all).toBeGreaterThanOrEqual(5);
+    expect(idle).toBe(0);
   });
 
   test('3. beside other games takes input only when focused, and outlives their unmounting', async () => {

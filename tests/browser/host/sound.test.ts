@@ -108,6 +108,17 @@ describe.each(GAMES)('$id', ({ id }) => {
     expect(tab.noise.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
   });
 
+  test('34. sounds on a later gesture, once howler can be downloaded', async () => {
+    const tab = await openGame(id);
+    await tab.page.route(/howler/, (route) => route.abort());
+    await tab.play();
+    await expect.poll(() => tab.calls('onError')).toMatchObject([{ kind: 'audio' }]);
+    await tab.page.unroute(/howler/);
+    await tab.page.keyboard.press('ArrowDown');
+    await expectSound(tab);
+    expect(tab.noise.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
+  });
+
   test('34. sounds again on the next gesture after the context was suspended', async () => {
     const tab = await (await openGame(id)).play();
     await expectSound(tab);

@@ -9,6 +9,7 @@ import { finishWithScore, lose, scoreAtLeast, sessions } from '../../support/dri
 import { clock } from './clock.js';
 import { ears } from './ears.js';
 import { monkey } from './monkey.js';
+import { watchPlay } from './motion.js';
 import { pad } from './pad.js';
 import { probes } from './probes.js';
 
@@ -117,6 +118,7 @@ const harness = {
   ears,
   probes,
   monkey,
+  watchPlay,
   replay,
   /** The component mounted last. */
   game: undefined as Mounted | undefined,

@@ -54,16 +54,17 @@ function pixelSprite(
 
 /** Fills whole art pixels, with its edges on whole device pixels. */
 export function block(
-  { pen, scale }: Frame<Types>,
+  { pen, snap }: Frame<Types>,
   colour: string,
   x: number,
   y: number,
   width: number,
   height = width,
 ): void {
-  const snap = (at: number): number => Math.round(at * scale) / scale;
+  const [left, top] = snap(x, y);
+  const [right, bottom] = snap(x + width, y + height);
   pen.fillStyle = colour;
-  pen.fillRect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y));
+  pen.fillRect(left, top, right - left, bottom - top);
 }
 
 function paintPicture(plot: Plot, rows: Picture, inks: Record<string, string>, pose: Pose): void {

@@ -1,0 +1,12 @@
+import { useState } from 'react';
+import { FrameLoop, type LoopWork } from '../engine/loop.js';
+import { useBrowserLayoutEffect, useLatest } from './useLatest.js';
+
+/** A loop that is started and stopped by hand, and so with no render. Unmounting stops it. */
+export function useFrameLoop(work: LoopWork): FrameLoop {
+  const latest = useLatest(work);
+  const [loop] = useState(() => new FrameLoop(latest));
+  // Suspense keeps a hidden component's passive effects, and would leave the loop running unseen.
+  useBrowserLayoutEffect(() => () => loop.setRunning(false), [loop]);
+  return loop;
+}
