@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Features } from 'lightningcss';
 import { defineConfig } from 'vite';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -8,6 +9,8 @@ const entries = Object.values<{ default?: string }>(exports).flatMap(({ default:
 });
 
 export default defineConfig({
+  // Nothing uses light-dark(), whose fallback would add two variables to every `color-scheme`.
+  css: { lightningcss: { exclude: Features.LightDark } },
   build: {
     target: 'es2022',
     minify: false,

@@ -7,7 +7,7 @@ import { openSettings, type Settings, type SettingsStore } from '../storage/sett
 import { Attempt, type Result } from './attempt.js';
 import { callbacksFor } from './events.js';
 import { Outbox } from './outbox.js';
-import { freshen, type Snapshot } from './snapshot.js';
+import { takeSnapshot, type Snapshot } from './snapshot.js';
 
 /** What a session needs from the element that shows it. */
 export interface Host {
@@ -206,19 +206,7 @@ export class Session {
   }
 
   #publish(): void {
-    const { state, attempt, settings } = this;
-    const hud = this.game.hud(attempt.run.state, this.config.display);
-    const snapshot = freshen(this.snapshot, {
-      state,
-      isLive: state === 'playing' && !hud.prompt,
-      attempt,
-      place: attempt.place,
-      score: attempt.run.summary.score,
-      hud,
-      settings,
-      isAsking: this.#askedIn !== null,
-      result: this.#result,
-    });
+    const snapshot = takeSnapshot(this, this.#askedIn !== null, this.#result);
     if (snapshot === this.snapshot) return;
     this.snapshot = snapshot;
     this.#host?.show(snapshot);

@@ -3,6 +3,7 @@ import type { Hud } from '../game.js';
 import type { Place } from '../storage/records.js';
 import type { Settings } from '../storage/settings.js';
 import type { Attempt, Result } from './attempt.js';
+import type { Session } from './session.js';
 
 /** What React shows. It renders again only when something in this has changed. */
 export interface Snapshot {
@@ -17,20 +18,22 @@ export interface Snapshot {
   /** The player has asked for a new game, and has yet to confirm it. */
   isAsking: boolean;
   result: Result | null;
+  /** The values above as text, by which a change is noticed. */
+  fingerprint: string;
 }
 
-const texts = new WeakMap<Snapshot, string>();
-
-function textOf(snapshot: Snapshot): string {
-  const { attempt, place, ...values } = snapshot;
-  return texts.get(snapshot) ?? JSON.stringify(values);
-}
-
-/** Returns `before` if nothing that is shown has changed. */
-export function freshen(before: Snapshot | undefined, now: Snapshot): Snapshot {
-  const text = textOf(now);
-  const isSameRun = before?.attempt === now.attempt && before.place === now.place;
-  if (isSameRun && textOf(before) === text) return before;
-  texts.set(now, text);
-  return now;
+/** Returns the session's present snapshot if nothing that is shown has changed. */
+export function takeSnapshot(
+  { snapshot: before, game, config, state, attempt, settings }: Session,
+  isAsking: boolean,
+  result: Result | null,
+): Snapshot {
+  const { run, place } = attempt;
+  const hud = game.hud(run.state, config.display);
+  const isLive = state === 'playing' && !hud.prompt;
+  const values = { state, isLive, score: run.summary.score, hud, settings, isAsking, result };
+  const fingerprint = JSON.stringify(values);
+  const isSame =
+    before?.attempt === attempt && before.place === place && before.fingerprint === fingerprint;
+  return isSame ? before : { ...values, attempt, place, fingerprint };
 }
