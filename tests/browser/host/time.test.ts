@@ -41,12 +41,14 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
           const { tick } = session;
           session.tick = () => {
             tick();
-            if (++steps === 12 * (session.isRealTime ? 5 : 1))
-              state = JSON.stringify(mounted.state);
+            if (++steps === 60) state = JSON.stringify(mounted.state);
           };
           let frames = 0;
-          while (!state && frames < 1000)
+          while (!state && frames < 1000) {
             await harness.clock.frames(1, times[frames++ % times.length]);
+            // A turn-based game takes no steps: its time is that of the move's animation.
+            if (!session.isRealTime && moments.at(-1) >= 0.2) state = JSON.stringify(mounted.state);
+          }
           mounted.unmount();
           session.game.createView = createView;
           return { state, frames, moments: new Set(moments).size };
