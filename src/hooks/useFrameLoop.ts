@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { FrameLoop, type LoopWork } from '../engine/loop.js';
 import { useBrowserLayoutEffect, useLatest } from './useLatest.js';
 
-/** A loop that is started and stopped by hand, and so with no render. Unmounting stops it. */
+/** A loop that starts and stops without a React render. Unmounting stops it. */
 export function useFrameLoop(work: LoopWork): FrameLoop {
   const latest = useLatest(work);
   const [loop] = useState(() => new FrameLoop(latest));

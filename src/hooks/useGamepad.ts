@@ -1,9 +1,10 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo } from 'react';
 import { connectedPads, createPoll } from '../engine/input/gamepad.js';
 import type { Input } from '../engine/input/input.js';
 import { listen } from '../engine/listen.js';
 import type { Session } from '../engine/session/session.js';
 import { useGameLoop } from './useGameLoop.js';
+import { useSteadyState } from './useSteadyState.js';
 
 /** Polls only while this game has focus and a pad is connected. */
 export function useGamepad(
@@ -13,7 +14,7 @@ export function useGamepad(
   hasFocus: boolean,
   onUse: () => void,
 ): void {
-  const [isPolling, setPolling] = useState(false);
+  const [isPolling, setPolling] = useSteadyState(false);
 
   useEffect(() => {
     const check = (): void => setPolling(hasFocus && connectedPads().length > 0);
@@ -25,7 +26,7 @@ export function useGamepad(
         check();
       },
     });
-  }, [session, hasFocus]);
+  }, [session, hasFocus, setPolling]);
 
   const poll = useMemo(
     () => (isPolling ? createPoll(root, session, input) : null),

@@ -18,7 +18,7 @@ export interface Snapshot {
   /** The player has asked for a new game, and has yet to confirm it. */
   isAsking: boolean;
   result: Result | null;
-  /** The values above as text, by which a change is noticed. */
+  /** All but `attempt` and `place` as text, by which a change is noticed. */
   fingerprint: string;
 }
 
