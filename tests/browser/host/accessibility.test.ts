@@ -88,6 +88,18 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(flashes).toBeLessThanOrEqual(3);
   });
 
+  test.skipIf(realTime)(
+    '37. does not flash as a whole when a move comes on every frame',
+    async () => {
+      const options = { width: 280, reducedMotion: 'reduce' };
+      const tab = await (await openGame(id, { muted: true, seed: 'calm' }, options)).play();
+      const { flashes } = await tab.run(() =>
+        harness.watchPlay(harness, { across: 1, framesAMove: 1 }),
+      );
+      expect(flashes).toBeLessThanOrEqual(3);
+    },
+  );
+
   test('38. can be played with taps alone', async () => {
     const touch = { hasTouch: true, isMobile: true, width: 340 };
     const tab = await (await openGame(id, { muted: true }, touch)).play();

@@ -3,17 +3,19 @@ const PARTS_ACROSS = 5;
 /** In relative luminance. */
 const LEAST_SWING = 0.1;
 const FRAME_MS = 50;
+/** In a turn-based game: three moves a second. */
+const FRAMES_A_MOVE = 7;
 
 /** The mean brightness of each part of a canvas. */
-function brightnessOfParts(pen: CanvasRenderingContext2D): number[] {
+function brightnessOfParts(pen: CanvasRenderingContext2D, across: number): number[] {
   const { data, width, height } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-  const parts = Array(PARTS_ACROSS ** 2).fill(0);
+  const parts = Array(across ** 2).fill(0);
   const share = (4 * parts.length) / (width * height);
-  const partOf = (at, length) => Math.floor((at / length) * PARTS_ACROSS);
+  const partOf = (at, length) => Math.floor((at / length) * across);
   for (let y = 0; y < height; y += 2) {
     for (let x = 0; x < width; x += 2) {
       const green = data[(y * width + x) * 4 + 1] / 255;
-      parts[partOf(y, height) * PARTS_ACROSS + partOf(x, width)] += green ** 2.2 * share;
+      parts[partOf(y, height) * across + partOf(x, width)] += green ** 2.2 * share;
     }
   }
   return parts;
@@ -36,7 +38,10 @@ function mostFlashes(brightness: number[]): number {
 }
 
 /** Watches a bot play and then stop playing, and counts particles, shakes and flashes. */
-export async function watchPlay({ game, clock }) {
+export async function watchPlay(
+  { game, clock },
+  { across = PARTS_ACROSS, framesAMove = FRAMES_A_MOVE } = {},
+) {
   const pen = document.querySelector('canvas').getContext('2d');
   const seen = { scattered: 0, shaken: 0 };
   // In play only particles use Math.random, and a shake is the pen's first move in a frame.
@@ -51,10 +56,10 @@ export async function watchPlay({ game, clock }) {
   await game.useBot('newcomer');
   for (let frame = 0; frame < 900 && game.session.state === 'playing'; frame++) {
     if (frame === 200) await game.useBot(null);
-    // Three moves a second.
-    if (!game.session.isRealTime && frame < 200 && frame % 7 === 0) await game.score(frame * 5);
+    const move = frame / framesAMove;
+    if (!game.session.isRealTime && move < 30 && move % 1 === 0) await game.score(move * 30);
     await clock.frames(1, FRAME_MS);
-    frames.push(brightnessOfParts(pen));
+    frames.push(brightnessOfParts(pen, across));
   }
   const byPart = frames[0].map((_, part) => mostFlashes(frames.map((parts) => parts[part])));
   return { ...seen, flashes: Math.max(...byPart) };
