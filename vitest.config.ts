@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './tests/support/aliases.js';
 
 export default defineConfig({
+  resolve: { alias: sourceAliases },
+  oxc: { jsx: { runtime: 'automatic' } },
   test: {
     testTimeout: 60_000,
     projects: [
@@ -20,6 +23,10 @@ export default defineConfig({
           include: ['tests/{components,hooks}/**/*.test.{ts,tsx}'],
           setupFiles: ['tests/support/seedProperties.ts', 'tests/support/dom.ts'],
         },
+      },
+      {
+        extends: true,
+        test: { name: 'released', environment: 'jsdom', include: ['tests/released/**/*.test.jsx'] },
       },
     ],
   },

@@ -38,8 +38,9 @@ test('publint and attw find nothing wrong', () => {
   );
 });
 
-test("the manual's samples, the recipes and the type tests compile against the packed types", () => {
+test("the manual's samples, the recipes, the type tests and the released hosts compile against the packed types", () => {
   const folder = join(app, 'checked');
+  cpSync('tests/released', join(folder, 'released'), { recursive: true });
   cpSync('tests/package/types', folder, { recursive: true });
   cpSync('stories/recipes', folder, { recursive: true });
   const blocks = samples('ts', 'tsx');
@@ -90,4 +91,12 @@ test("the manual's test of a host page passes, quietly, under Vitest and under J
     expect(printed).toMatch(/1 passed/);
     expect(printed).not.toMatch(/stderr|console\.|not implemented/i);
   }
+});
+
+test('the host programs of earlier releases pass against the packed library', () => {
+  for (const folder of ['released', 'fixtures']) {
+    cpSync(join('tests', folder), join(app, 'pinned', folder), { recursive: true });
+  }
+  const options = ['--environment', 'jsdom', '--testTimeout', '60000', '--dir', 'pinned'];
+  expect(sh(app, 'npx', 'vitest', 'run', ...options)).toMatch(/Tests.*\d\d passed/);
 });
