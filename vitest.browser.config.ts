@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './tests/support/aliases.js';
 
 export default defineConfig({
+  resolve: { alias: sourceAliases },
   test: {
     include: ['tests/browser/**/*.test.ts'],
     globalSetup: 'tests/browser/support/globalSetup.ts',

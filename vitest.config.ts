@@ -6,12 +6,14 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic' } },
   test: {
     testTimeout: 60_000,
+    // By default one core is left idle, which on a machine with two doubles the wait.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
         test: {
           name: 'rules',
-          include: ['tests/{engine,games}/**/*.test.ts'],
+          include: ['tests/{engine,runtime,games}/**/*.test.ts'],
           setupFiles: 'tests/support/seedProperties.ts',
         },
       },

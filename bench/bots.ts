@@ -1,7 +1,7 @@
 import { SKILLS } from '../src/engine/bot.js';
 import { DIFFICULTIES, STEPS_PER_SECOND } from '../src/engine/rules.js';
 import { median, printTable } from './figures.js';
-import { GAMES } from '../tests/support/games.js';
+import { BUILT_IN_GAMES } from '../tests/support/games.js';
 import { loadGame } from '../tests/support/record.js';
 import { playBot, startRun } from '../tests/support/runs.js';
 
@@ -12,7 +12,7 @@ const EARLY_SECONDS = 5;
 /** Plays each real-time game with a newcomer's and an expert's reactions, and prints the medians. */
 export async function bots() {
   const rows = [];
-  for (const { id, name } of GAMES.filter(({ realTime }) => realTime)) {
+  for (const { id, name } of BUILT_IN_GAMES.filter(({ realTime }) => realTime)) {
     const game = await loadGame(id);
     const { createBot } = await game.loadBot();
     for (const skill of ['newcomer', 'expert'] as const) {
@@ -27,7 +27,7 @@ export async function bots() {
             seed: `bot ${seed}`,
             maxSteps,
           });
-          return { seconds: steps / STEPS_PER_SECOND, score: run.summary.score };
+          return { seconds: steps / STEPS_PER_SECOND, score: run.status.score };
         });
         early += runs.filter(({ seconds }) => seconds < EARLY_SECONDS).length;
         const [seconds, score] = ['seconds', 'score'].map((key) =>

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Tab } from '../tests/browser/support/tab.js';
-import { GAMES } from '../tests/support/games.js';
+import { BUILT_IN_GAMES } from '../tests/support/games.js';
 import { printTable, spread } from './figures.js';
 import { busyRun, startRecorded } from './scenes.js';
 
@@ -69,7 +69,7 @@ async function msPerFrame(tab: Tab, warmUpMs: number) {
 export async function frames({ browser, url }) {
   const open = () => Tab.open(browser, url, { width: WIDTH });
   const rows = [];
-  for (const { id, name } of GAMES) {
+  for (const { id, name } of BUILT_IN_GAMES) {
     const scene = await busyRun(id, 15);
     const times = { game: [], plain: [], phaser: [] };
     for (let round = 0; round < ROUNDS; round++) {

@@ -1,5 +1,5 @@
 import { Tab } from '../tests/browser/support/tab.js';
-import { GAMES } from '../tests/support/games.js';
+import { BUILT_IN_GAMES } from '../tests/support/games.js';
 import { printTable } from './figures.js';
 
 /** Runs in the page: bot play at ten frames a second of game time, starting again when a run ends. */
@@ -8,7 +8,7 @@ async function playFor(minutes) {
   await game.useBot('expert');
   for (let second = 0; second < minutes * 60; second++) {
     game.handle.start();
-    if (game.session.snapshot.hud.prompt) game.handle.restart();
+    if (!game.session.isLive) game.handle.restart();
     if (!game.session.isRealTime) await game.score(game.handle.getStatus().score + 30);
     await clock.frames(10, 100);
     // What the test page records is not the game's growth.
@@ -27,7 +27,7 @@ async function remount([id, times]) {
 
 export async function heap({ browser, url }) {
   const rows = [];
-  for (const { id, name } of GAMES) {
+  for (const { id, name } of BUILT_IN_GAMES) {
     const tab = await Tab.open(browser, url, { width: 320 });
     const devtools = await tab.page.context().newCDPSession(tab.page);
     async function megabytes() {

@@ -11,14 +11,14 @@ export function hint() {
   let wins = 0;
   for (let seed = 0; seed < GAMES_PLAYED; seed++) {
     const run = startRun(game, { seed });
-    while (!run.summary.over && !run.summary.won) {
+    while (!run.status.over && !run.status.won) {
       const start = performance.now();
       const direction = bestMove(run.state.cells, TUNING.normal.chanceOfFour)!;
       times.push(performance.now() - start);
       run.send({ type: 'move', direction });
       run.step();
     }
-    if (run.summary.won) wins++;
+    if (run.status.won) wins++;
   }
   printTable('The 2048 hint', [
     { 'Reaches 2048': `${wins} of ${GAMES_PLAYED}`, 'ms a move': spread(times, 1) },

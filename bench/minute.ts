@@ -1,6 +1,6 @@
 import { countCommits } from '../tests/browser/support/commits.js';
 import { Tab } from '../tests/browser/support/tab.js';
-import { GAMES } from '../tests/support/games.js';
+import { BUILT_IN_GAMES } from '../tests/support/games.js';
 import { printTable } from './figures.js';
 import { busyRun, startRecorded } from './scenes.js';
 import { traceTasks, warmUp } from './tasks.js';
@@ -17,7 +17,7 @@ async function callbacksInASecond(tab: Tab, script: string): Promise<number> {
 
 export async function minute({ browser, url }) {
   const rows = [];
-  for (const { id, name } of GAMES) {
+  for (const { id, name } of BUILT_IN_GAMES) {
     const scene = await busyRun(id, SECONDS + 5);
     const tab = await Tab.open(browser, url, { width: 640 });
     await tab.page.addInitScript(countCommits);

@@ -2,7 +2,7 @@ import { STEPS_PER_SECOND } from '../src/engine/rules.js';
 import { game as wizard } from '../src/games/coding-wizard/game.js';
 import { scatterBugs } from '../src/games/coding-wizard/spawning.js';
 import { replay } from '../tests/engines/replay.js';
-import { GAMES } from '../tests/support/games.js';
+import { BUILT_IN_GAMES } from '../tests/support/games.js';
 import { loadGame } from '../tests/support/record.js';
 import { printTable, spread } from './figures.js';
 import { busyRun } from './scenes.js';
@@ -31,13 +31,13 @@ function crowded(factor: number) {
 
 export async function rules() {
   const rows = [];
-  for (const { id, name } of GAMES.filter(({ realTime }) => realTime)) {
+  for (const { id, name } of BUILT_IN_GAMES.filter(({ realTime }) => realTime)) {
     const [game, { recording }] = [await loadGame(id), await busyRun(id, SECONDS)];
     const realMs = (recording.script.length * 1000) / STEPS_PER_SECOND;
     const speeds = inRounds(() => realMs / millisecondsTo(() => replay(game, recording)));
     rows.push({ Rules: name, Result: `${spread(speeds, 0)} × real time` });
   }
-  const { recording } = await busyRun(wizard.id, SECONDS);
+  const { recording } = await busyRun(wizard.rules.id, SECONDS);
   const costOf = (factor: number) => millisecondsTo(() => replay(crowded(factor), recording));
   const ratios = inRounds(() => costOf(10) / costOf(1));
   printTable('The rules alone, in Node', [

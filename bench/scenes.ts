@@ -1,13 +1,6 @@
 import { SKILLS } from '../src/engine/bot.js';
+import { BUILT_IN_GAMES } from '../tests/support/games.js';
 import { record } from '../tests/support/record.js';
-
-/** Levels at which a game is busy. */
-const BUSY = {
-  'scorpion-roundup': { startLevel: 28, maxEscapes: 99 },
-  frogger: { startLevel: 7, lives: 99 },
-  jogger: { startLevel: 9 },
-  'coding-wizard': { startLevel: 9, lives: 9 },
-};
 
 const BRISK = { ...SKILLS.perfect, reactionSteps: 5 };
 
@@ -16,14 +9,10 @@ const BRISK = { ...SKILLS.perfect, reactionSteps: 5 };
  * bot's own thinking is no part of what is measured.
  */
 export async function busyRun(id: string, seconds: number) {
+  const { busy, realTime } = BUILT_IN_GAMES.find((game) => game.id === id)!;
   for (let attempt = 0; attempt < 50; attempt++) {
-    const props = { seed: `bench ${attempt}`, difficulty: 'normal', ...BUSY[id] };
-    const { recording } = await record(
-      id,
-      props,
-      seconds * 60,
-      id in BUSY ? SKILLS.perfect : BRISK,
-    );
+    const props = { seed: `bench ${attempt}`, difficulty: 'normal', ...busy };
+    const { recording } = await record(id, props, seconds * 60, realTime ? SKILLS.perfect : BRISK);
     if (recording.script.length === seconds * 60) return { props, recording };
   }
   throw new Error(`No run of ${id} lasted ${seconds} s`);

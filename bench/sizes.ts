@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { bundleOurs, eagerCode } from '../scripts/bundle.js';
+import { bundleOurs, eagerCode } from '../tests/support/bundle.js';
 import { printTable } from './figures.js';
 
 const PEERS = {

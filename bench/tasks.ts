@@ -1,5 +1,5 @@
 import { Tab } from '../tests/browser/support/tab.js';
-import { GAMES } from '../tests/support/games.js';
+import { BUILT_IN_GAMES } from '../tests/support/games.js';
 import { printTable, spread } from './figures.js';
 
 const ROUNDS = 5;
@@ -33,7 +33,7 @@ export async function warmUp(id) {
 
 export async function mount({ browser, url }) {
   const rows = [];
-  for (const { id, name } of GAMES) {
+  for (const { id, name } of BUILT_IN_GAMES) {
     const longest = [];
     for (let round = 0; round < ROUNDS; round++) {
       const tab = await Tab.open(browser, url, { width: 640 });

@@ -1,30 +1,33 @@
-// Rewrites the tables in docs/labels.md from the labels in the source.
+// Rewrites the tables of labels, in docs/labels.md and on each game's page, from the labels in the source.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { arcadeLabels } from '../src/components/Arcade/props.js';
-import { shellLabels, tableLabels } from '../src/engine/labels.js';
-import { GAMES } from '../tests/support/games.js';
+import { shellLabels, tableLabels } from '../src/runtime/labels.js';
+import { BUILT_IN_GAMES } from '../tests/support/games.js';
 
-const PAGE = 'docs/labels.md';
 const MARK = '<!-- Below here is written by "npm run docs:labels". -->';
 
 function section(heading: string, labels: Record<string, string>): string {
   const rows = Object.entries(labels).map(
-    ([key, words]) => `| \`${key}\` | ${words && `\`${words}\``} |`,
+    ([key, text]) => `| \`${key}\` | ${text && `\`${text}\``} |`,
   );
   return [`## ${heading}\n`, '| Key | Default |', '| - | - |', ...rows].join('\n');
 }
 
+async function rewrite(page: string, ...sections: string[]) {
+  const [introduction] = readFileSync(page, 'utf8').split(MARK);
+  const text = [introduction, MARK, ...sections].join('\n\n');
+  writeFileSync(page, await format(text, { ...(await resolveConfig(page)), filepath: page }));
+}
+
 const menuLabels = Object.entries(shellLabels).filter(([key]) => !(key in tableLabels));
-const sections = [
+await rewrite(
+  'docs/labels.md',
   section('Every game, and HighScores', tableLabels),
   section('Every game', Object.fromEntries(menuLabels)),
-];
-for (const { id, name } of GAMES) {
-  sections.push(section(name, (await import(`../src/games/${id}/labels.js`)).labels));
+  section('Arcade', arcadeLabels),
+);
+for (const { id } of BUILT_IN_GAMES) {
+  const { labels } = await import(`../src/games/${id}/labels.js`);
+  await rewrite(`docs/games/${id}.md`, section('Labels', labels));
 }
-sections.push(section('Arcade', arcadeLabels));
-
-const [introduction] = readFileSync(PAGE, 'utf8').split(MARK);
-const page = [introduction + MARK, ...sections].join('\n\n');
-writeFileSync(PAGE, await format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE }));

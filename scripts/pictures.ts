@@ -2,15 +2,8 @@
 import { launchChromium } from '../tests/browser/support/chromium.js';
 import { startSite } from '../tests/browser/support/site.js';
 import { Tab } from '../tests/browser/support/tab.js';
+import { BUILT_IN_GAMES } from '../tests/support/games.js';
 
-/** The bot plays for `seconds`, and may then `rest`, so that there is something left to see. */
-const SCENES = {
-  '2048': { seconds: 0, props: { seed: 3 } },
-  'scorpion-roundup': { seconds: 9, rest: 2.4, props: { seed: 3, startLevel: 16 } },
-  frogger: { seconds: 14, props: { seed: 3, startLevel: 3 } },
-  jogger: { seconds: 9, props: { seed: 3, startLevel: 4 } },
-  'coding-wizard': { seconds: 9, rest: 3.5, props: { seed: 3, startLevel: 9 } },
-};
 const STRIP_HEIGHT = 330;
 const FONT = 'Inter, ui-rounded, system-ui, sans-serif';
 const JPEG = { type: 'jpeg', quality: 88 } as const;
@@ -19,7 +12,8 @@ const site = await startSite();
 const browser = await launchChromium();
 const playfields: string[] = [];
 
-for (const [id, { seconds, rest = 0, props }] of Object.entries(SCENES)) {
+for (const { id, picture } of BUILT_IN_GAMES) {
+  const { seconds, rest = 0, props } = picture;
   const tab = await Tab.open(browser, site.url, { width: 600 });
   const style = { '--coinop-font': FONT, '--coinop-radius': '10px' };
   await (await tab.mount(id, { ...props, style, theme: 'dark', volume: 0 })).play();

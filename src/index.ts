@@ -14,11 +14,17 @@ export { CodingWizard } from './components/CodingWizard.js';
 export type { CodingWizardHandle, CodingWizardProps } from './components/CodingWizard.js';
 export type { CodingWizardStats } from './games/coding-wizard/types.js';
 
-export { Arcade } from './components/Arcade/Arcade.js';
-export type { GameId } from './components/Arcade/catalog.js';
+export { Arcade } from './components/Arcade.js';
 export type { ArcadeProps, GameChangeEvent } from './components/Arcade/props.js';
+export type { GameId } from './engine/ids.js';
 export { HighScores } from './components/HighScores.js';
 export type { HighScoresProps } from './components/HighScores.js';
+
+export { createGame } from './components/createGame.js';
+export type { GameComponent } from './components/createGame.js';
+export type { GameFrame, GameView } from './runtime/drawing/view.js';
+export type { GameDefinition } from './runtime/game.js';
+export type { GameInput, GamePointer } from './runtime/input/controls.js';
 
 export { useCanvas } from './hooks/useCanvas.js';
 export type { CanvasHandle, CanvasOptions } from './hooks/useCanvas.js';
@@ -26,9 +32,10 @@ export { useGameLoop } from './hooks/useGameLoop.js';
 export type { GameLoopOptions } from './hooks/useGameLoop.js';
 export { useHighScores } from './hooks/useHighScores.js';
 export type { HighScoresOptions, HighScoresResult, NewScore } from './hooks/useHighScores.js';
-export { dailySeed } from './engine/seeds.js';
+export { dailySeed } from './runtime/seeds.js';
 
-export type { GameHandle, GameProps, GameStatus } from './components/props.js';
+export type { GameProps } from './components/common/props.js';
+export type { GameHandle, GameStatus } from './runtime/handle.js';
 export type {
   GameErrorEvent,
   GameOverEvent,
@@ -39,7 +46,7 @@ export type {
   ScoreEvent,
   StartEvent,
   StateChangeEvent,
-} from './engine/callbacks.js';
+} from './runtime/callbacks.js';
 export type { Difficulty } from './engine/rules.js';
-export type { ScoreStorage } from './engine/storage/records.js';
-export type { ScoreEntry } from './engine/storage/scores.js';
+export type { ScoreStorage } from './runtime/storage/records.js';
+export type { ScoreEntry } from './runtime/storage/scores.js';

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { Arcade } from '../src/components/Arcade/Arcade.js';
+import { Arcade } from '../src/components/Arcade.js';
 import { callbackArgs } from './common.js';
 
 const meta = {

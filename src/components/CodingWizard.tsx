@@ -1,13 +1,14 @@
 'use client';
 
-import { forwardRef } from 'react';
+import type { ForwardRefExoticComponent, RefAttributes } from 'react';
 import { game } from '../games/coding-wizard/game.js';
-import type { CodingWizardVocabulary } from '../games/coding-wizard/types.js';
-import { GameShell } from './GameShell/GameShell.js';
-import type { GameHandle, GameProps } from './props.js';
+import type { Types } from '../games/coding-wizard/types.js';
+import type { GameHandle } from '../runtime/handle.js';
+import type { GameProps } from './common/props.js';
+import { createGame } from './createGame.js';
 
 /** The props of `CodingWizard`. */
-export interface CodingWizardProps extends GameProps<CodingWizardVocabulary> {
+export interface CodingWizardProps extends GameProps<Types> {
   /**
    * The level to start on, from 1 to 30. Every fifth has a boss.
    * @default 1
@@ -26,11 +27,9 @@ export interface CodingWizardProps extends GameProps<CodingWizardVocabulary> {
 }
 
 /** The `ref` of `CodingWizard`. */
-export type CodingWizardHandle = GameHandle<CodingWizardVocabulary>;
+export type CodingWizardHandle = GameHandle<Types>;
 
 /** A 16-bit action game: a wizard walks for mana, and burns the bugs that infest the codebase. */
-export const CodingWizard = /* @__PURE__ */ forwardRef<CodingWizardHandle, CodingWizardProps>(
-  function CodingWizard(props, ref) {
-    return <GameShell game={game} props={props} handle={ref} />;
-  },
-);
+export const CodingWizard: ForwardRefExoticComponent<
+  CodingWizardProps & RefAttributes<CodingWizardHandle>
+> = /* @__PURE__ */ createGame<Types>(game);

@@ -1,13 +1,14 @@
 'use client';
 
-import { forwardRef } from 'react';
+import type { ForwardRefExoticComponent, RefAttributes } from 'react';
 import { game } from '../games/frogger/game.js';
-import type { FroggerVocabulary } from '../games/frogger/types.js';
-import { GameShell } from './GameShell/GameShell.js';
-import type { GameHandle, GameProps } from './props.js';
+import type { Types } from '../games/frogger/types.js';
+import type { GameHandle } from '../runtime/handle.js';
+import type { GameProps } from './common/props.js';
+import { createGame } from './createGame.js';
 
 /** The props of `Frogger`. */
-export interface FroggerProps extends GameProps<FroggerVocabulary> {
+export interface FroggerProps extends GameProps<Types> {
   /**
    * The first level, from 1 to 99. Crocodiles come at level 2, snakes at 3, and night at 6.
    * @default 1
@@ -26,11 +27,8 @@ export interface FroggerProps extends GameProps<FroggerVocabulary> {
 }
 
 /** The `ref` of `Frogger`. */
-export type FroggerHandle = GameHandle<FroggerVocabulary>;
+export type FroggerHandle = GameHandle<Types>;
 
 /** Hop over a road and a river to fill five homes. */
-export const Frogger = /* @__PURE__ */ forwardRef<FroggerHandle, FroggerProps>(
-  function Frogger(props, ref) {
-    return <GameShell game={game} props={props} handle={ref} />;
-  },
-);
+export const Frogger: ForwardRefExoticComponent<FroggerProps & RefAttributes<FroggerHandle>> =
+  /* @__PURE__ */ createGame<Types>(game);

@@ -1,20 +1,21 @@
 'use client';
 
-import { forwardRef } from 'react';
-import type { GameEvent } from '../engine/callbacks.js';
+import type { ForwardRefExoticComponent, RefAttributes } from 'react';
 import { game } from '../games/2048/game.js';
-import type { Game2048Vocabulary } from '../games/2048/types.js';
-import { GameShell } from './GameShell/GameShell.js';
-import type { GameHandle, GameProps } from './props.js';
+import type { Types } from '../games/2048/types.js';
+import type { GameEvent } from '../runtime/callbacks.js';
+import type { GameHandle } from '../runtime/handle.js';
+import type { GameProps } from './common/props.js';
+import { createGame } from './createGame.js';
 
 /** What `onWin` receives. */
-export interface WinEvent extends GameEvent<Game2048Vocabulary> {
+export interface WinEvent extends GameEvent<Types> {
   /** The score when the target was made. */
   score: number;
 }
 
 /** The props of `Game2048`. */
-export interface Game2048Props extends GameProps<Game2048Vocabulary> {
+export interface Game2048Props extends GameProps<Types> {
   /**
    * Cells along a side, from 3 to 8.
    * @default 4
@@ -32,11 +33,8 @@ export interface Game2048Props extends GameProps<Game2048Vocabulary> {
 }
 
 /** The `ref` of `Game2048`. */
-export type Game2048Handle = GameHandle<Game2048Vocabulary>;
+export type Game2048Handle = GameHandle<Types>;
 
 /** Slide the tiles and merge equal numbers. The board is saved after every move. */
-export const Game2048 = /* @__PURE__ */ forwardRef<Game2048Handle, Game2048Props>(
-  function Game2048(props, ref) {
-    return <GameShell game={game} props={props} handle={ref} />;
-  },
-);
+export const Game2048: ForwardRefExoticComponent<Game2048Props & RefAttributes<Game2048Handle>> =
+  /* @__PURE__ */ createGame<Types>(game);

@@ -1,13 +1,14 @@
 'use client';
 
-import { forwardRef } from 'react';
+import type { ForwardRefExoticComponent, RefAttributes } from 'react';
 import { game } from '../games/jogger/game.js';
-import type { JoggerVocabulary } from '../games/jogger/types.js';
-import { GameShell } from './GameShell/GameShell.js';
-import type { GameHandle, GameProps } from './props.js';
+import type { Types } from '../games/jogger/types.js';
+import type { GameHandle } from '../runtime/handle.js';
+import type { GameProps } from './common/props.js';
+import { createGame } from './createGame.js';
 
 /** The props of `Jogger`. */
-export interface JoggerProps extends GameProps<JoggerVocabulary> {
+export interface JoggerProps extends GameProps<Types> {
   /**
    * The run to begin with, from 1 (one mile) to 99. Each value has its own high-score table.
    * @default 1
@@ -21,11 +22,8 @@ export interface JoggerProps extends GameProps<JoggerVocabulary> {
 }
 
 /** The `ref` of `Jogger`. */
-export type JoggerHandle = GameHandle<JoggerVocabulary>;
+export type JoggerHandle = GameHandle<Types>;
 
 /** Finish ever longer runs through city streets without being hit by a bus. */
-export const Jogger = /* @__PURE__ */ forwardRef<JoggerHandle, JoggerProps>(
-  function Jogger(props, ref) {
-    return <GameShell game={game} props={props} handle={ref} />;
-  },
-);
+export const Jogger: ForwardRefExoticComponent<JoggerProps & RefAttributes<JoggerHandle>> =
+  /* @__PURE__ */ createGame<Types>(game);

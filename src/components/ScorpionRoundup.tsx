@@ -1,13 +1,14 @@
 'use client';
 
-import { forwardRef } from 'react';
+import type { ForwardRefExoticComponent, RefAttributes } from 'react';
 import { game } from '../games/scorpion-roundup/game.js';
-import type { ScorpionRoundupVocabulary } from '../games/scorpion-roundup/types.js';
-import { GameShell } from './GameShell/GameShell.js';
-import type { GameHandle, GameProps } from './props.js';
+import type { Types } from '../games/scorpion-roundup/types.js';
+import type { GameHandle } from '../runtime/handle.js';
+import type { GameProps } from './common/props.js';
+import { createGame } from './createGame.js';
 
 /** The props of `ScorpionRoundup`. */
-export interface ScorpionRoundupProps extends GameProps<ScorpionRoundupVocabulary> {
+export interface ScorpionRoundupProps extends GameProps<Types> {
   /**
    * The level that a run starts at, from 1 to 99. Scorpions get no faster after level 25, and
    * come no more often after level 30.
@@ -27,12 +28,9 @@ export interface ScorpionRoundupProps extends GameProps<ScorpionRoundupVocabular
 }
 
 /** The `ref` of `ScorpionRoundup`. */
-export type ScorpionRoundupHandle = GameHandle<ScorpionRoundupVocabulary>;
+export type ScorpionRoundupHandle = GameHandle<Types>;
 
 /** Net glowing scorpions in the night desert before they get across. */
-export const ScorpionRoundup = /* @__PURE__ */ forwardRef<
-  ScorpionRoundupHandle,
-  ScorpionRoundupProps
->(function ScorpionRoundup(props, ref) {
-  return <GameShell game={game} props={props} handle={ref} />;
-});
+export const ScorpionRoundup: ForwardRefExoticComponent<
+  ScorpionRoundupProps & RefAttributes<ScorpionRoundupHandle>
+> = /* @__PURE__ */ createGame<Types>(game);

@@ -1,5 +1,5 @@
 import type { Random } from './random.js';
-import type { RuleTypes } from './rules.js';
+import type { GameTypes } from './types.js';
 
 export interface Skill {
   /** Steps of 1/60 s between seeing something and acting on it. */
@@ -15,13 +15,13 @@ export const SKILLS = {
 } satisfies Record<string, Skill>;
 
 /** Called before every step. It may read only what a player could see, and must not write. */
-export type Bot<Types extends RuleTypes = RuleTypes> = (
+export type Bot<Types extends GameTypes = GameTypes> = (
   state: Types['state'],
   send: (action: Types['action']) => void,
 ) => void;
 
 /** `random` is the bot's own stream, so a bot never disturbs the run's. */
-export type CreateBot<Types extends RuleTypes = RuleTypes> = (
+export type CreateBot<Types extends GameTypes = GameTypes> = (
   skill: Skill,
   random: Random,
 ) => Bot<Types>;

@@ -9,6 +9,7 @@ export interface Size {
 }
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+/** One of the four ways that an arrow key, a swipe or a d-pad can point. */
 export type Direction = (typeof DIRECTIONS)[number];
 
 export const VECTORS: Record<Direction, Readonly<Point>> = {

@@ -1,7 +1,15 @@
 const UINT32_RANGE = 0x1_0000_0000;
 
+/** Chance that follows from the run's seed, and is the same in every JavaScript engine. */
+export interface RandomStream {
+  /** From 0 up to, but not including, 1. */
+  next(): number;
+  /** A whole number, with both ends included. */
+  integer(min: number, max: number): number;
+}
+
 /** A seeded stream (mulberry32). Its whole state is one integer, so it can be saved and rewound. */
-export class Random {
+export class Random implements RandomStream {
   state = 0x811c9dc5 | 0;
 
   constructor(seed: string) {
@@ -10,7 +18,6 @@ export class Random {
     }
   }
 
-  /** In [0, 1). */
   next(): number {
     this.state = (this.state + 0x6d2b79f5) | 0;
     let mixed = Math.imul(this.state ^ (this.state >>> 15), this.state | 1);
@@ -23,7 +30,6 @@ export class Random {
     return min + this.next() * (max - min);
   }
 
-  /** A whole number, with both ends included. */
   integer(min: number, max: number): number {
     return Math.floor(this.between(min, max + 1));
   }

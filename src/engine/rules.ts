@@ -1,5 +1,7 @@
-import type { Point } from './math.js';
-import type { Random } from './random.js';
+import type { ActionSpecs } from './actions.js';
+import type { OptionSpecs } from './options.js';
+import type { Random, RandomStream } from './random.js';
+import type { GameTypes } from './types.js';
 
 export const STEPS_PER_SECOND = 60;
 
@@ -7,73 +9,88 @@ export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 /** How hard a game is. Each difficulty has its own high-score table. */
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** The types that one game's rules are written in. */
-export interface RuleTypes {
-  state: unknown;
-  action: unknown;
-  /** Includes the game's `CommonEvent`s. */
-  event: { type: string };
-  /** The rule props, validated. */
-  options: object;
-  stats: object;
+/** Something that happened, for the view, the sound and the callbacks. */
+export interface RulesEvent {
+  /** Any word. `score`, `levelUp` and `lifeLost` also reach the host's callbacks. */
+  type: string;
+  [field: string]: unknown;
 }
 
-export type Scored<Reason> = {
-  type: 'score';
-  score: number;
-  delta: number;
-  reason: Reason;
-  /** Where a view should show it. */
-  at?: Point;
-};
-
-/** The events that the shell turns into callbacks and announcements. */
-export type CommonEvent<Reason = string, Cause = string> =
-  | Scored<Reason>
-  | { type: 'levelUp'; level: number }
-  | { type: 'lifeLost'; lives: number; cause: Cause }
-  | { type: 'win' };
-
-export interface Context<Event> {
-  random: Random;
-  emit(event: Event): void;
+/** What `act` and `tick` are given. */
+export interface RulesContext<Event = RulesEvent> {
+  /** The only source of chance that rules may use. */
+  random: RandomStream;
+  /** Tells the view, the sound and the callbacks what happened. */
+  emit: (event: Event) => void;
 }
 
-export interface Summary<Stats = object> {
+/** How a run stands. */
+export interface RulesStatus<Stats = object> {
+  /** A finite number. */
   score: number;
-  level: number;
-  lives: number | null;
-  stats: Stats;
+  /** True ends the run. */
   over: boolean;
   /** The run counts as won, however it ends. */
   won?: boolean;
+  /** A whole number. Omitted: 1. */
+  level?: number;
+  /** The lives left, in a game that has them. */
+  lives?: number | null;
+  /** The game's own statistics, as plain JSON. */
+  stats?: Stats;
+}
+
+export type Options<Types extends GameTypes = GameTypes> = Types['options'] & {
+  difficulty: Difficulty;
+};
+
+/** Rules own plain JSON state and change it in place. They know no DOM, clock, sound or text. */
+export interface Rules<Types extends GameTypes = GameTypes> {
+  /** Lower-case letters, digits and hyphens. Scores are stored under it. */
+  id: Types['id'];
+  /** A whole number from 1. Raise it whenever the same actions would give another run. */
+  version: number;
+  /** The game's rule props, each a spec with a default. */
+  options?: OptionSpecs;
+  /** Everything that a player can do, with the spec of each field. */
+  actions: ActionSpecs;
+  /** Returns the state at the start of a run. */
+  create(options: Options<Types>, random: RandomStream): Types['state'];
+  /** Applies an action, which has been checked against `actions`. */
+  act(state: Types['state'], action: Types['action'], context: RulesContext<Types['event']>): void;
+  /** Advances 1/60 s. A turn-based game has none, and so sleeps between moves. */
+  tick?(state: Types['state'], context: RulesContext<Types['event']>): void;
+  /** Called several times a step, so it should be quick and change nothing. */
+  status(state: Types['state']): RulesStatus<Types['stats']>;
+}
+
+// What follows is the private extension, for the built-in games and the runtime.
+
+export interface Context<Event> extends RulesContext<Event> {
+  random: Random;
+}
+
+/** A status with its defaults filled in. */
+export interface Status<Stats = object> extends RulesStatus<Stats> {
+  level: number;
+  lives: number | null;
+  stats: Stats;
   /** The game helped the player, and the score is marked so. */
   assisted?: boolean;
 }
 
-export type Options<Types extends RuleTypes> = Types['options'] & { difficulty: Difficulty };
-
-/** Rules own plain JSON state and change it in place. They know no DOM, clock, sound or words. */
-export interface Rules<Types extends RuleTypes = RuleTypes> {
+export interface BuiltInRules<Types extends GameTypes> extends Rules<Types> {
+  isBuiltIn: true;
   create(options: Options<Types>, random: Random): Types['state'];
-  /** Applies what the player did. */
   act(state: Types['state'], action: Types['action'], context: Context<Types['event']>): void;
-  /** Advances 1/60 s. A turn-based game has none, and so sleeps between moves. */
   tick?(state: Types['state'], context: Context<Types['event']>): void;
-  /** Called on every step. `stats` must be a new object, because the host receives it. */
-  summarize(state: Types['state']): Summary<Types['stats']>;
+  status(state: Types['state']): Status<Types['stats']>;
 }
 
-/** Changes the score, never to below 0, and reports the change that was really made. */
-export function award<Reason extends string>(
-  state: { score: number },
-  points: number,
-  reason: Reason,
-  context: { emit(event: Scored<NoInfer<Reason>>): void },
-  at?: Point,
-): void {
-  const delta = Math.max(points, -state.score);
-  if (delta === 0) return;
-  state.score += delta;
-  context.emit({ type: 'score', score: state.score, delta, reason, at });
+/** For a game whose run is kept for later rather than ended when the player leaves. */
+export interface Saving<Types extends GameTypes = GameTypes> {
+  /** What is stored is a released format: see docs/storage.md. */
+  pack(state: Types['state']): unknown;
+  /** Returns `null` for anything that `pack` could not have written under these options. */
+  unpack(packed: unknown, options: Options<Types>): Types['state'] | null;
 }

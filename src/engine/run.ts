@@ -1,8 +1,12 @@
+import { checkAction } from './actions.js';
+import { completeEvents } from './events.js';
 import { Random } from './random.js';
-import type { Options, Rules, RuleTypes, Summary } from './rules.js';
+import type { Options, Rules, Status } from './rules.js';
+import { isCount } from './specs.js';
+import type { GameTypes } from './types.js';
 
 /** One play of a game. Players, bots and tests all drive it with `send` and `step`. */
-export class Run<Types extends RuleTypes = RuleTypes> {
+export class Run<Types extends GameTypes = GameTypes> {
   state: Types['state'];
   readonly random: Random;
   readonly #rules: Rules<Types>;
@@ -14,23 +18,39 @@ export class Run<Types extends RuleTypes = RuleTypes> {
     this.state = rules.create(options, this.random);
   }
 
-  get summary(): Summary<Types['stats']> {
-    return this.#rules.summarize(this.state);
+  get status(): Status<Types['stats']> {
+    const status = this.#rules.status(this.state);
+    const { score, level = 1, lives = null } = status;
+    // Either would be stored with the score, and then read back as damage.
+    if (!Number.isFinite(score) || !isCount(level)) {
+      throw new TypeError(
+        `status needs a finite score and a whole level, not ${score} and ${level}.`,
+      );
+    }
+    return { ...status, level, lives, stats: { ...status.stats } };
   }
 
-  /** Queues an action for the next step, so that a tap shorter than a frame still counts. */
+  /**
+   * Queues an action for the next step, so that a tap shorter than a frame still counts. It
+   * throws, and changes nothing, if the action is not as the rules declare it.
+   */
   send(action: Types['action']): void {
-    this.#queue.push(action);
+    this.#queue.push(checkAction(this.#rules.actions, action));
   }
 
   /** Applies the queued actions, then lets 1/60 s pass unless `tick` is false. */
   step(tick = true): Types['event'][] {
+    const rules = this.#rules;
+    const before = this.status;
     const events: Types['event'][] = [];
     const context = { random: this.random, emit: (event: Types['event']) => events.push(event) };
+    let isOver = before.over;
     for (const action of this.#queue.splice(0)) {
-      if (!this.summary.over) this.#rules.act(this.state, action, context);
+      if (isOver) break;
+      rules.act(this.state, action, context);
+      isOver = rules.status(this.state).over;
     }
-    if (tick && !this.summary.over) this.#rules.tick?.(this.state, context);
-    return events;
+    if (tick && !isOver) rules.tick?.(this.state, context);
+    return completeEvents(events, before, this.status);
   }
 }

@@ -1,9 +1,10 @@
 'use client';
 
-import { createReader, numberIn } from '../engine/props/specs.js';
-import { useComplaints } from './useComplaints.js';
-import { useFrameLoop } from './useFrameLoop.js';
-import { useBrowserLayoutEffect } from './useLatest.js';
+import { useEffect, useInsertionEffect, useLayoutEffect, useState } from 'react';
+import { createReader } from '../engine/reader.js';
+import { numberIn } from '../engine/specs.js';
+import { FrameLoop } from '../runtime/loop.js';
+import { warnOfProps } from '../runtime/problems.js';
 
 /** The options of `useGameLoop`. The latest functions are always the ones called. */
 export interface GameLoopOptions {
@@ -25,12 +26,21 @@ export interface GameLoopOptions {
 
 const MAX_SPEED = 16;
 
+/** Suspense keeps a hidden component's passive effects, and React 18 warns of layout ones on a server. */
+const useLoopEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+
 /** Runs `update` at a fixed 60 steps a second, with capped catch-up, and `render` once a frame. */
 export function useGameLoop(options: GameLoopOptions): void {
   const complaints: string[] = [];
   const speed = createReader(options, complaints)('speed', numberIn(0, MAX_SPEED), 1);
-  useComplaints(complaints);
   const running = options.running ?? true;
-  const loop = useFrameLoop({ ...options, speed });
-  useBrowserLayoutEffect(() => loop.setRunning(running), [loop, running]);
+  const [loop] = useState(() => new FrameLoop({}));
+  useEffect(() => warnOfProps(complaints));
+  useInsertionEffect(() => {
+    loop.work = { ...options, speed };
+  });
+  useLoopEffect(() => {
+    loop.setRunning(running);
+    return () => loop.setRunning(false);
+  }, [loop, running]);
 }

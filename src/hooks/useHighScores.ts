@@ -1,20 +1,13 @@
 'use client';
 
-import { createContext, useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
-import { warnOnce, type ReportProblem } from '../engine/problems.js';
-import { readPlace, readSeed } from '../engine/props/common.js';
-import {
-  createReader,
-  flag,
-  integerIn,
-  numberIn,
-  oneOf,
-  words,
-  type ReadProp,
-} from '../engine/props/specs.js';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { createReader, type ReadProp } from '../engine/reader.js';
+import { flag, integer, numberIn, oneOf, stringOrNumber } from '../engine/specs.js';
+import { warnOfProps, warnOnce, type ReportProblem } from '../runtime/problems.js';
+import { readSeed, readStorageLocation } from '../runtime/props/common.js';
 import { DIFFICULTIES, type Difficulty } from '../engine/rules.js';
-import { freshId } from '../engine/seeds.js';
-import { watchRecords, type ScoreStorage } from '../engine/storage/records.js';
+import { freshId } from '../runtime/seeds.js';
+import { watchRecords, type ScoreStorage } from '../runtime/storage/records.js';
 import {
   clearScores,
   cutName,
@@ -25,8 +18,7 @@ import {
   TABLE_SIZE,
   type ScoreEntry,
   type Table,
-} from '../engine/storage/scores.js';
-import { useComplaints } from './useComplaints.js';
+} from '../runtime/storage/scores.js';
 
 /** Picks the table that `useHighScores` reads and writes. */
 export interface HighScoresOptions {
@@ -51,6 +43,8 @@ export interface HighScoresOptions {
    * @default localStorage
    */
   storage?: ScoreStorage | null;
+  /** @internal Inside a game, problems go to its `onError`. */
+  reportProblem?: ReportProblem;
 }
 
 /** What `add` takes. Only the score is needed; the hook's options supply the table. */
@@ -71,9 +65,6 @@ export interface HighScoresResult {
   clear: () => void;
 }
 
-/** Inside a game, problems go to its `onError`. */
-export const ProblemContext = /* @__PURE__ */ createContext<ReportProblem>(warnOnce);
-
 const MAX_LIMIT = 1000;
 const ignore = (): void => {};
 
@@ -82,8 +73,8 @@ function toEntry(read: ReadProp, table: Table): ScoreEntry {
   return {
     id: freshId(),
     score: read('score', numberIn(-largest, largest), 0),
-    level: read('level', integerIn(0, largest), 1),
-    name: cutName(read('name', words, '').trim()),
+    level: read('level', integer(0, largest), 1),
+    name: cutName(read('name', stringOrNumber, '').trim()),
     date: new Date().toISOString(),
     ...table,
     difficulty: read('difficulty', oneOf(DIFFICULTIES), table.difficulty ?? 'normal'),
@@ -93,24 +84,24 @@ function toEntry(read: ReadProp, table: Table): ScoreEntry {
 
 /** A live high-score table, for one of our games or, under any other name, for your own. */
 export function useHighScores(game: string, options?: HighScoresOptions): HighScoresResult {
-  const report = useContext(ProblemContext);
+  const reportProblem = options?.reportProblem ?? warnOnce;
   const complaints: string[] = [];
   const read = createReader(options ?? {}, complaints);
-  const { storage, namespace } = readPlace(options ?? {}, read);
+  const { storage, namespace } = readStorageLocation(options ?? {}, read);
   const difficulty = read('difficulty', oneOf(DIFFICULTIES), null);
-  const variant = read('variant', words, '');
+  const variant = read('variant', stringOrNumber, '');
   const seed = readSeed(read);
-  const limit = read('limit', integerIn(1, MAX_LIMIT), TABLE_SIZE);
-  useComplaints(complaints, report);
+  const limit = read('limit', integer(1, MAX_LIMIT), TABLE_SIZE);
+  useEffect(() => warnOfProps(complaints));
 
   // Rendering reads quietly; an effect reads again to report what is wrong.
   const { quiet, record, table } = useMemo(
     () => ({
       quiet: openScores({ storage, namespace }, game, ignore),
-      record: openScores({ storage, namespace }, game, report),
+      record: openScores({ storage, namespace }, game, reportProblem),
       table: { difficulty, variant, seed },
     }),
-    [storage, namespace, game, report, difficulty, variant, seed],
+    [storage, namespace, game, reportProblem, difficulty, variant, seed],
   );
   const text = useSyncExternalStore(
     watchRecords,
@@ -130,13 +121,13 @@ export function useHighScores(game: string, options?: HighScoresOptions): HighSc
       add(given: NewScore): ScoreEntry | null {
         const faults: string[] = [];
         const entry = toEntry(createReader(given ?? {}, faults), table);
-        for (const fault of faults) report('props', fault);
+        for (const fault of faults) reportProblem('props', fault);
         return putScore(record, entry) ? entry : null;
       },
       rename: (id: string, name: string): void => renameScore(record, id, `${name ?? ''}`),
       clear: (): void => clearScores(record, table),
     }),
-    [record, table, report],
+    [record, table, reportProblem],
   );
 
   return { scores, best: scores[0]?.score ?? 0, ...actions };

@@ -74,7 +74,8 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     const tab = await openGame(id);
     await tab.run(() => {
       harness.game.state.score = 12345;
-      harness.game.render();
+      harness.game.handle.start();
+      harness.game.handle.pause();
     });
     await expect.poll(() => tab.root.textContent()).toContain('12,345');
     await tab.run(() => (document.documentElement.lang = 'de'));

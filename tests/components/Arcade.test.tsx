@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { catalog } from '../../src/components/Arcade/catalog.js';
 import { Arcade, HighScores, useHighScores } from '../../src/index.js';
 import version1 from '../fixtures/storage-v1.json';
-import { GAMES } from '../support/games.js';
+import { BUILT_IN_GAMES } from '../support/games.js';
 import { memoryStorage } from '../support/memoryStorage.js';
 
 const user = userEvent.setup({ delay: null });
@@ -14,7 +14,7 @@ const cards = () => screen.getAllByRole('button').map((card) => card.textContent
 const mount = (props) => render(<Arcade {...props} />, { wrapper: StrictMode });
 
 describe('Arcade', () => {
-  test.each(GAMES)('opens $id from its card, and comes back to it', async ({ id }) => {
+  test.each(BUILT_IN_GAMES)('opens $id from its card, and comes back to it', async ({ id }) => {
     const onGameChange = vi.fn();
     mount({ onGameChange });
     const name = new RegExp(`^${catalog[id].title}`);

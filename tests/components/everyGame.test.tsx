@@ -2,9 +2,9 @@ import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode, Suspense } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { Input } from '../../src/engine/input/input.js';
-import { commonKeys } from '../../src/engine/input/keys.js';
-import * as library from '../../src/index.js';
+import { Input } from '../../src/runtime/input/input.js';
+import { defaultKeys } from '../../src/runtime/input/keys.js';
+import { components } from '../support/components.js';
 import { finishWithScore, scoreAtLeast, sessions } from '../support/drive.js';
 import { takeOverFrames } from '../support/frames.js';
 import { GAMES } from '../support/games.js';
@@ -18,7 +18,7 @@ const click = (name) => user.click(button(name));
 
 describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
   function mount(props = {}) {
-    const Game = library[name];
+    const Game = components[name];
     const [log, ref, storage] = [[], createRef(), memoryStorage()];
     const recorders = Object.fromEntries(ORDER.map((each) => [each, (e) => log.push([each, e])]));
     const element = (changes) => (
@@ -205,7 +205,7 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
     const controls = Object.keys(mount().session.config.keys);
     for (const control of controls) {
       const { session, command, unmount, root } = mount({ keys: { [control]: ['9'] } });
-      const defaults = { ...commonKeys, ...session.game.controls.keys }[control];
+      const defaults = defaultKeys(session.game.controls)[control];
       expect(root).toHaveTextContent('9');
       command('start');
       const press = vi.spyOn(Input.prototype, 'press').mockImplementation(() => {});
@@ -217,7 +217,7 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
     const { command, root } = mount({ keys: { pause: [], music: ['w'] } });
     command('start');
     await user.keyboard('p{Escape}w');
-    expect([root.dataset.state, sessions.at(-1).settings.music]).toEqual(['playing', false]);
+    expect([root.dataset.state, sessions.at(-1).lineup.settings.music]).toEqual(['playing', false]);
   });
 
   test('leaves out the features that are turned off', async () => {
@@ -282,7 +282,7 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
   });
 
   test('gives an inline callback ref the same handle on every render', () => {
-    const Game = library[name];
+    const Game = components[name];
     const handles = new Set();
     const element = () => <Game ref={(handle) => void handles.add(handle)} />;
     render(element()).rerender(element());
@@ -290,7 +290,7 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
   });
 
   test('stands still behind a Suspense fallback, and comes back without taking focus', () => {
-    const Game = library[name];
+    const Game = components[name];
     const frames = takeOverFrames();
     const never = new Promise(() => {});
     function Waiting({ waits }) {

@@ -1,62 +1,74 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { arcadeLabels } from '../../src/components/Arcade/props.js';
-import { commonKeys } from '../../src/engine/input/keys.js';
-import { shellLabels } from '../../src/engine/labels.js';
+import { GAME_IDS } from '../../src/engine/ids.js';
+import { commonKeys } from '../../src/runtime/input/keys.js';
+import { shellLabels } from '../../src/runtime/labels.js';
 import * as library from '../../src/index.js';
+import * as rulesEntry from '../../src/rules.js';
 import packageJson from '../../package.json';
 import released from '../fixtures/released-names.json';
-import { GAMES } from '../support/games.js';
+import { BUILT_IN_GAMES } from '../support/games.js';
 import { loadGame } from '../support/record.js';
 
 test('the exports are exactly these', () => {
-  expect(Object.keys(library).sort()).toEqual([
+  const others = [
     'Arcade',
-    'CodingWizard',
-    'Frogger',
-    'Game2048',
     'HighScores',
-    'Jogger',
-    'ScorpionRoundup',
+    'createGame',
     'dailySeed',
     'useCanvas',
     'useGameLoop',
     'useHighScores',
-  ]);
+  ];
+  const games = BUILT_IN_GAMES.map(({ name }) => name);
+  expect(Object.keys(library).sort()).toEqual([...games, ...others].sort());
+  expect(Object.keys(rulesEntry).sort()).toEqual(['custom', 'defineRules', 'integer', 'oneOf']);
 });
 
-test.each(GAMES)('react-coinop/$id exports $name alone', async ({ id, name }) => {
+test.each(BUILT_IN_GAMES)('react-coinop/$id exports $name alone', async ({ id, name }) => {
   expect(packageJson.exports[`./${id}`].default).toBe(`./dist/components/${name}.js`);
   expect({ ...(await import(`../../src/components/${name}.tsx`)) }).toEqual({
     [name]: library[name],
   });
 });
 
+const namesOf = (object = {}) => Object.keys(object).sort().join(' ');
+
 // A released name can never be withdrawn: add to the fixture, but never take from it.
-test('the label keys, controls and palette roles are those in the fixture', async () => {
-  const namesOf = (object) => Object.keys(object).sort().join(' ');
-  const names = {
+test('the label keys and controls of the shell are those in the fixture', () => {
+  expect({
     shell: { labels: namesOf(shellLabels), keys: namesOf(commonKeys) },
     arcade: { labels: namesOf(arcadeLabels) },
-  };
-  for (const { id } of GAMES) {
+  }).toEqual(released);
+});
+
+test.each(BUILT_IN_GAMES)(
+  'the label keys, controls and palette roles of $id are those in its profile',
+  async ({ id, names }) => {
     const { labels, controls, palette } = await loadGame(id);
-    names[id] = {
-      labels: namesOf(labels),
-      keys: namesOf(controls.keys),
-      palette: namesOf(palette),
-    };
-  }
-  expect(released).toMatchObject(names);
+    expect({ labels: namesOf(labels), keys: namesOf(controls), palette: namesOf(palette) }).toEqual(
+      names,
+    );
+  },
+);
+
+test('every folder of src/games is in the list of games', () => {
+  expect(readdirSync('src/games').sort()).toEqual(GAME_IDS.toSorted());
 });
 
 test('the manual lists every label with its default', async () => {
-  const manual = readFileSync('docs/labels.md', 'utf8').replace(/ +/g, ' ');
-  const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
-  for (const labels of [shellLabels, arcadeLabels, ...games.map((game) => game.labels)]) {
-    for (const [key, words] of Object.entries(labels)) {
+  const pages = [
+    ['docs/labels.md', shellLabels],
+    ['docs/labels.md', arcadeLabels],
+  ];
+  for (const { id } of BUILT_IN_GAMES)
+    pages.push([`docs/games/${id}.md`, (await loadGame(id)).labels]);
+  for (const [page, labels] of pages) {
+    const manual = readFileSync(page, 'utf8').replace(/ +/g, ' ');
+    for (const [key, text] of Object.entries(labels)) {
       expect(
-        manual.includes(`| \`${key}\` | ${words && `\`${words}\` `}|`),
+        manual.includes(`| \`${key}\` | ${text && `\`${text}\` `}|`),
         `${key}: run "npm run docs:labels"`,
       ).toBe(true);
     }

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { notesOf } from '../../src/engine/audio/tune.js';
-import { StepClock } from '../../src/engine/clock.js';
-import { commonKeys, controlFor } from '../../src/engine/input/keys.js';
-import { createText } from '../../src/engine/labels.js';
+import { notesOf } from '../../src/runtime/audio/tune.js';
+import { StepClock } from '../../src/runtime/clock.js';
+import { commonKeys, controlFor } from '../../src/runtime/input/keys.js';
+import { createText } from '../../src/runtime/labels.js';
 import { Random } from '../../src/engine/random.js';
-import { award } from '../../src/engine/rules.js';
-import { dailySeed } from '../../src/engine/seeds.js';
+import { award } from '../../src/engine/events.js';
+import { dailySeed } from '../../src/runtime/seeds.js';
 
 describe('the clock', () => {
   test.each([30, 60, 144, 240])('gives 60 steps a second at %i Hz', (rate) => {

@@ -1,4 +1,4 @@
-import type { Game } from '../../src/engine/game.js';
+import type { Game } from '../../src/runtime/game.js';
 import { Run } from '../../src/engine/run.js';
 
 export interface Recording {

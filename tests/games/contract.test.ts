@@ -5,17 +5,15 @@ import {
   MUSIC_RMS,
   renderEffect,
   renderMusic,
-} from '../../src/engine/audio/mix.js';
-import { stepsIn } from '../../src/engine/audio/tune.js';
-import { SAMPLE_RATE } from '../../src/engine/audio/voice.js';
+} from '../../src/runtime/audio/mix.js';
+import { stepsIn } from '../../src/runtime/audio/tune.js';
+import { SAMPLE_RATE } from '../../src/runtime/audio/voice.js';
 import { SKILLS } from '../../src/engine/bot.js';
-import { shellLabels } from '../../src/engine/labels.js';
+import { shellLabels } from '../../src/runtime/labels.js';
 import { DIFFICULTIES } from '../../src/engine/rules.js';
-import { record } from '../support/record.js';
-import { playBot, startRun } from '../support/runs.js';
-
-const modules = import.meta.glob('../../src/games/*/game.ts');
-const games = Object.entries(modules).map(([path, load]) => [path.split('/').at(-2), load]);
+import { BUILT_IN_GAMES } from '../support/games.js';
+import { loadGame, record } from '../support/record.js';
+import { playBot, readProps, startRun } from '../support/runs.js';
 
 function finish(work) {
   for (;;) {
@@ -28,11 +26,11 @@ const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math
 const rmsOf = (samples) => Math.sqrt(samples.reduce((sum, s) => sum + s * s, 0) / samples.length);
 const barsOf = ({ notes }) => notes.split('|').map((bar) => bar.trim().split(/\s+/).length);
 
-describe.each(games)('%s', (id, load) => {
+describe.each(BUILT_IN_GAMES)('$id', ({ id }) => {
   test.each(DIFFICULTIES)('replays exactly from its actions at %s', async (difficulty) => {
     const props = { seed: 'replay', difficulty };
     const { recording, ending, score } = await record(id, props, 1500);
-    const replay = startRun((await load()).game, props);
+    const replay = startRun(await loadGame(id), props);
     for (const actions of recording.script) {
       for (const action of actions) replay.send(action);
       replay.step();
@@ -44,9 +42,9 @@ describe.each(games)('%s', (id, load) => {
   });
 
   test('has a sound for what it cues, and a label for what it shows', async () => {
-    const { game } = await load();
+    const game = await loadGame(id);
     const [{ createBot }, { soundtrack }] = await Promise.all([game.loadBot(), game.loadSounds()]);
-    const display = game.readDisplay?.((_name, _spec, fallback) => fallback) ?? {};
+    const { display } = readProps(game, {});
     const run = startRun(game);
     const cued = new Set();
     const shown = new Set();
@@ -55,9 +53,9 @@ describe.each(games)('%s', (id, load) => {
       maxSteps: 4000,
       until(events) {
         for (const event of events) cued.add([soundtrack.cue(event, run.state)].flat()[0]);
-        const { ending, figures } = game.report(run.state, display);
+        const { ending, figures } = game.summary(run.state, display);
         shown.add(ending);
-        for (const figure of [...figures, ...game.hud(run.state, display).figures]) {
+        for (const figure of [...figures, ...game.hud(run.state, display)]) {
           shown.add(figure.label).add(figure.format ?? 'score');
         }
       },
@@ -71,14 +69,14 @@ describe.each(games)('%s', (id, load) => {
   });
 
   test('has at most eight colours, and labels of its own', async () => {
-    const { game } = await load();
+    const game = await loadGame(id);
     expect(Object.keys(game.palette).length).toBeLessThanOrEqual(8);
     for (const colour of Object.values(game.palette)) expect(colour).toMatch(/^#[\da-f]{6}$/);
     expect(Object.keys(game.labels).filter((key) => key in shellLabels)).toEqual([]);
   });
 
   test('has sixteen even bars of music that loop without a click, at the common loudness', async () => {
-    const { music } = (await (await load()).game.loadSounds()).soundtrack;
+    const { music } = (await (await loadGame(id)).loadSounds()).soundtrack;
     const bars = music.tracks.map(barsOf);
     const [barSteps] = bars[0];
     expect(new Set(bars.flat())).toEqual(new Set([barSteps]));
@@ -94,7 +92,7 @@ describe.each(games)('%s', (id, load) => {
   });
 
   test('has short effects that start and end in silence', async () => {
-    const { effects } = (await (await load()).game.loadSounds()).soundtrack;
+    const { effects } = (await (await loadGame(id)).loadSounds()).soundtrack;
     for (const [name, tune] of Object.entries(effects)) {
       const samples = finish(renderEffect(tune));
       expect(samples.length / SAMPLE_RATE, name).toBeLessThanOrEqual(1.5);

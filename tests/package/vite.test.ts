@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../browser/support/server.js';
-import { GAMES } from '../support/games.js';
+import { BUILT_IN_GAMES } from '../support/games.js';
 import { sh } from '../support/pack.js';
 import { copyFromManual, installExample } from './apps.js';
 import { newTab, play } from './play.js';
@@ -19,7 +19,7 @@ async function buildAndPlay(app, ids, path = '') {
   expect(tab.noise).toEqual([]);
 }
 
-const ALL = GAMES.map(({ id }) => id);
+const ALL = BUILT_IN_GAMES.map(({ id }) => id);
 
 describe.each(['19.3.1', '18.3.1'])('on React %s', (version) => {
   let app;
@@ -46,7 +46,7 @@ describe.each(['19.3.1', '18.3.1'])('on React %s', (version) => {
     return buildAndPlay(app, ['2048'], '?csp');
   });
 
-  test.each(GAMES)('importing $name bundles no other game', ({ id, name }) => {
+  test.each(BUILT_IN_GAMES)('importing $name bundles no other game', ({ id, name }) => {
     for (const from of ['react-coinop', `react-coinop/${id}`]) {
       writeFileSync(
         join(app, 'src/main.jsx'),

@@ -1,7 +1,7 @@
 import { SKILLS } from '../../src/engine/bot.js';
 import { DIRECTIONS } from '../../src/engine/math.js';
 import { Random } from '../../src/engine/random.js';
-import { Session } from '../../src/engine/session/session.js';
+import { Session } from '../../src/runtime/session/session.js';
 
 const MAX_STEPS = 60 * 60 * 20;
 
@@ -9,9 +9,9 @@ const MAX_STEPS = 60 * 60 * 20;
 export const sessions: Session[] = [];
 
 const { connect } = Session.prototype;
-Session.prototype.connect = function (host) {
+Session.prototype.connect = function (followers) {
   if (!sessions.includes(this)) sessions.push(this);
-  return connect.call(this, host);
+  return connect.call(this, followers);
 };
 
 function stepUntil(session: Session, isDone: () => boolean, act: (step: number) => void) {
@@ -22,13 +22,19 @@ function stepUntil(session: Session, isDone: () => boolean, act: (step: number) 
   }
 }
 
+/** A game that has no bot of its own has one among its tests. */
+export async function botFor({ game }: Session, skill: keyof typeof SKILLS) {
+  const { createBot } = await (game.loadBot?.() ?? import(`../games/${game.rules.id}/bot.ts`));
+  return createBot(SKILLS[skill], new Random('bot'));
+}
+
 /** Lets the bot play, with no frames, until the score reaches `points`. */
 export async function scoreAtLeast(session: Session, points: number) {
-  const bot = (await session.game.loadBot()).createBot(SKILLS.perfect, new Random('bot'));
+  const bot = await botFor(session, 'perfect');
   const { run } = session.attempt;
   stepUntil(
     session,
-    () => run.summary.score >= points || session.attempt.run !== run,
+    () => run.status.score >= points || session.attempt.run !== run,
     () => bot(run.state, (action) => session.send(action)),
   );
 }
@@ -36,15 +42,15 @@ export async function scoreAtLeast(session: Session, points: number) {
 /** Loses as fast as can be: by doing nothing or, in a turn-based game, by going round in circles. */
 export function lose(session: Session) {
   const { attempt, game } = session;
-  const controller = game.controls.create(
+  const controller = game.input(
     (action) => session.send(action),
     attempt.run.state,
-    session.report,
+    session.reportProblem,
   );
   stepUntil(
     session,
     () => session.attempt !== attempt,
-    (step) => session.isRealTime || controller.press(DIRECTIONS[step % 4]),
+    (step) => session.isRealTime || controller.direction(DIRECTIONS[step % 4]),
   );
 }
 

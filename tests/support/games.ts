@@ -1,10 +1,19 @@
-const ALL = [
-  { id: '2048', name: 'Game2048', realTime: false, rule: { size: 5 } },
-  { id: 'scorpion-roundup', name: 'ScorpionRoundup', realTime: true, rule: { startLevel: 3 } },
-  { id: 'frogger', name: 'Frogger', realTime: true, rule: { lives: 5 } },
-  { id: 'jogger', name: 'Jogger', realTime: true, rule: { startLevel: 3 } },
-  { id: 'coding-wizard', name: 'CodingWizard', realTime: true, rule: { lives: 5 } },
-];
+import { GAME_IDS } from '../../src/engine/ids.js';
+import type { Profile } from './profile.js';
 
-/** A game joins every table-driven suite with one line above. `GAME=<id>` runs them on one alone. */
-export const GAMES = ALL.filter(({ id }) => id === (process.env.GAME ?? id));
+/** `GAME=<id>` runs the table-driven suites on one game alone. */
+const isWanted = ({ id }: { id: string }) => id === (process.env.GAME ?? id);
+
+const profiles = await Promise.all(
+  GAME_IDS.map(async (id) => {
+    const { profile }: { profile: Profile } = await import(`../games/${id}/profile.ts`);
+    return { id, ...profile };
+  }),
+);
+
+export const BUILT_IN_GAMES = profiles.filter(isWanted);
+
+/** The example of a site's own game must be as good a guest as ours are. */
+const SNAKE = { id: 'snake', name: 'Snake', realTime: true, rule: { size: 12 } };
+
+export const GAMES = [...profiles, SNAKE].filter(isWanted);

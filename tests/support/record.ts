@@ -1,7 +1,6 @@
 import { SKILLS } from '../../src/engine/bot.js';
-import { readConfig } from '../../src/engine/props/config.js';
 import type { Recording } from '../engines/replay.js';
-import { playBot, startRun } from './runs.js';
+import { playBot, readProps, startRun } from './runs.js';
 
 export async function loadGame(id: string) {
   return (await import(`../../src/games/${id}/game.ts`)).game;
@@ -27,7 +26,7 @@ export async function record(
     maxSteps,
     until: () => void script.push([]),
   });
-  const { options, difficulty } = readConfig(game, props);
+  const { options, difficulty } = readProps(game, props);
   const recording: Recording = {
     id,
     seed: props.seed,
@@ -37,6 +36,6 @@ export async function record(
   return {
     recording,
     ending: JSON.stringify([run.state, run.random.state]),
-    score: run.summary.score,
+    score: run.status.score,
   };
 }

@@ -1,12 +1,26 @@
 import { SKILLS, type CreateBot, type Skill } from '../../src/engine/bot.js';
-import type { Game, GameTypes } from '../../src/engine/game.js';
-import { readConfig } from '../../src/engine/props/config.js';
+import { readOptions } from '../../src/engine/options.js';
 import { Random } from '../../src/engine/random.js';
+import { createReader } from '../../src/engine/reader.js';
 import { Run } from '../../src/engine/run.js';
+import type { GameTypes } from '../../src/engine/types.js';
+import type { Game } from '../../src/runtime/game.js';
+import { readConfig } from '../../src/runtime/props/config.js';
 
-/** A run set up from props, as the shell would do it. */
-export function startRun<Types extends GameTypes>(game: Game<Types>, props = {}): Run<Types> {
-  const { options, difficulty, seed, complaints } = readConfig(game as never, props);
+/** Reads a game's rule props and its common ones, as the runtime does. */
+export function readProps(game, props: object) {
+  const complaints: string[] = [];
+  const rules = readOptions(game.rules.options, createReader(props, complaints));
+  const { props: _given, ...config } = readConfig(game, props);
+  return { ...config, ...rules, complaints: [...complaints, ...config.complaints] };
+}
+
+/** A run set up from props, as the runtime would do it. */
+export function startRun<Types extends GameTypes>(
+  game: Pick<Game<Types>, 'rules'>,
+  props = {},
+): Run<Types> {
+  const { options, difficulty, seed, complaints } = readProps(game, props);
   if (complaints.length > 0) throw new Error(complaints.join('\n'));
   return new Run(game.rules, { ...options, difficulty: difficulty ?? 'normal' }, seed ?? 'test');
 }
@@ -34,7 +48,7 @@ export function playBot<Types extends GameTypes>(
   const bot = createBot(skill, new Random(seed));
   const send = (action: Types['action']) => run.send(action);
   let steps = 0;
-  while (steps < maxSteps && !run.summary.over) {
+  while (steps < maxSteps && !run.status.over) {
     bot(run.state, send);
     steps++;
     const events = run.step();

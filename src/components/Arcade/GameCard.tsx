@@ -1,39 +1,42 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../engine/labels.js';
-import { readRules } from '../../engine/props/common.js';
-import { createReader } from '../../engine/props/specs.js';
+import { readOptions } from '../../engine/options.js';
+import { createReader } from '../../engine/reader.js';
 import { useHighScores } from '../../hooks/useHighScores.js';
-import type { GameProps } from '../props.js';
-import { catalog, type GameId } from './catalog.js';
-import type { ArcadeLabel } from './props.js';
+import type { Text } from '../../runtime/labels.js';
+import type { GameProps } from '../common/props.js';
+import type { Listing } from './catalog.js';
+import { Opening, PosterPicture } from './Pictures.js';
 
 interface GameCardProps {
-  game: GameId;
+  game: string;
+  listing: Listing;
   gameProps: GameProps;
-  text: Text<ArcadeLabel>;
+  text: Text;
   onChoose(): void;
 }
 
-export function GameCard({ game, gameProps, text, onChoose }: GameCardProps): ReactElement {
-  const listing = catalog[game];
-  // The game itself reports a bad rule prop, once it is chosen.
-  const { variant } = readRules(listing, createReader(gameProps, []));
+/** The game itself reports a bad rule prop, or an option that throws, once it is chosen. */
+function variantOf({ options }: Listing, gameProps: GameProps): string {
+  try {
+    return readOptions(options, createReader(gameProps, [])).variant;
+  } catch {
+    return '';
+  }
+}
+
+export function GameCard({
+  game,
+  listing,
+  gameProps,
+  text,
+  onChoose,
+}: GameCardProps): ReactElement {
+  const variant = variantOf(listing, gameProps);
   const { best } = useHighScores(game, { ...gameProps, variant });
   return (
     <button type="button" className="coinop-game-card" value={game} onClick={onChoose}>
-      <svg viewBox="0 0 160 120" preserveAspectRatio="xMidYMid slice" aria-hidden>
-        {Object.entries(listing.poster).map(([layer, { colour, path, stroke }]) => (
-          <path
-            key={layer}
-            d={path}
-            fill={stroke ? 'none' : colour}
-            stroke={stroke ? colour : 'none'}
-            strokeWidth={stroke}
-            strokeLinecap="round"
-            strokeLinejoin="round"
-          />
-        ))}
-      </svg>
+      {listing.poster && <PosterPicture poster={listing.poster} />}
+      {listing.game && <Opening game={listing.game} gameProps={gameProps} />}
       <b>{text(game)}</b>{' '}
       {gameProps.features?.highScores !== false && (
         <span className="coinop-quiet">{text(best ? 'best' : 'noScores', { score: best })}</span>

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../engine/labels.js';
-import type { ArcadeLabel } from './props.js';
+import type { Text } from '../../runtime/labels.js';
 
 interface LoadingProps {
   title: string;
-  text: Text<ArcadeLabel>;
+  text: Text;
   hasFailed?: boolean;
   retry(): void;
 }

@@ -1,15 +1,17 @@
 import type { ComponentType } from 'react';
-import type { Poster } from '../../engine/drawing/poster.js';
-import type { Game } from '../../engine/game.js';
-import { readOptions as options2048 } from '../../games/2048/options.js';
+import type { GameId } from '../../engine/ids.js';
+import type { OptionSpecs } from '../../engine/options.js';
+import type { Poster } from '../../runtime/drawing/poster.js';
+import type { Game } from '../../runtime/game.js';
+import { options as options2048 } from '../../games/2048/options.js';
 import { poster as poster2048 } from '../../games/2048/poster.js';
-import { readOptions as scorpionRoundupOptions } from '../../games/scorpion-roundup/options.js';
+import { options as scorpionRoundupOptions } from '../../games/scorpion-roundup/options.js';
 import { poster as scorpionRoundupPoster } from '../../games/scorpion-roundup/poster.js';
-import { readOptions as froggerOptions } from '../../games/frogger/options.js';
+import { options as froggerOptions } from '../../games/frogger/options.js';
 import { poster as froggerPoster } from '../../games/frogger/poster.js';
-import { readOptions as joggerOptions } from '../../games/jogger/options.js';
+import { options as joggerOptions } from '../../games/jogger/options.js';
 import { poster as joggerPoster } from '../../games/jogger/poster.js';
-import { readOptions as codingWizardOptions } from '../../games/coding-wizard/options.js';
+import { options as codingWizardOptions } from '../../games/coding-wizard/options.js';
 import { poster as codingWizardPoster } from '../../games/coding-wizard/poster.js';
 import type { Game2048Props } from '../Game2048.js';
 import type { ScorpionRoundupProps } from '../ScorpionRoundup.js';
@@ -26,15 +28,14 @@ export interface PropsByGame {
   'coding-wizard': CodingWizardProps;
 }
 
-/** The id of one of our games. */
-export type GameId = keyof PropsByGame;
-
 /** What the Arcade knows of a game without loading it. */
 export interface Listing {
   title: string;
-  poster: Poster;
+  /** A built-in game has a poster. Any other is drawn in its opening state. */
+  poster?: Poster;
+  game?: Game;
   /** The rule props say which table the best score is from. */
-  readOptions: Game['readOptions'];
+  options: OptionSpecs | undefined;
   load(): Promise<ComponentType<never>>;
 }
 
@@ -42,31 +43,31 @@ export const catalog: Record<GameId, Listing> = {
   '2048': {
     title: '2048',
     poster: poster2048,
-    readOptions: options2048,
+    options: options2048,
     load: async () => (await import('../Game2048.js')).Game2048,
   },
   'scorpion-roundup': {
     title: 'Scorpion Roundup',
     poster: scorpionRoundupPoster,
-    readOptions: scorpionRoundupOptions,
+    options: scorpionRoundupOptions,
     load: async () => (await import('../ScorpionRoundup.js')).ScorpionRoundup,
   },
   frogger: {
     title: 'Frog Crossing',
     poster: froggerPoster,
-    readOptions: froggerOptions,
+    options: froggerOptions,
     load: async () => (await import('../Frogger.js')).Frogger,
   },
   jogger: {
     title: 'Jogger',
     poster: joggerPoster,
-    readOptions: joggerOptions,
+    options: joggerOptions,
     load: async () => (await import('../Jogger.js')).Jogger,
   },
   'coding-wizard': {
     title: 'Coding Wizard',
     poster: codingWizardPoster,
-    readOptions: codingWizardOptions,
+    options: codingWizardOptions,
     load: async () => (await import('../CodingWizard.js')).CodingWizard,
   },
 };

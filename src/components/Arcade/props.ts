@@ -1,7 +1,8 @@
-import type { GameCallbacks } from '../../engine/callbacks.js';
-import type { CommonControl } from '../../engine/input/keys.js';
-import type { CommonProps } from '../props.js';
-import type { GameId, PropsByGame } from './catalog.js';
+import type { GameId } from '../../engine/ids.js';
+import type { GameCallbacks } from '../../runtime/callbacks.js';
+import type { CommonControl } from '../../runtime/input/keys.js';
+import type { CommonProps, GameProps } from '../common/props.js';
+import type { PropsByGame } from './catalog.js';
 
 export const arcadeLabels = {
   title: 'Arcade',
@@ -13,33 +14,57 @@ export const arcadeLabels = {
   retry: 'Try again',
 };
 
-export type ArcadeLabel = keyof typeof arcadeLabels | GameId;
+type PropsOf<Custom> = Custom extends (props: infer Props) => unknown
+  ? Omit<Props, 'ref' | 'key'>
+  : never;
 
-/** Each callback takes the payload of any game, which its `game` field narrows. */
-type ArcadeCallbacks = {
+type PayloadOf<Props, Name extends keyof GameCallbacks> = Props extends {
+  [Key in Name]?: (event: infer Payload) => void;
+}
+  ? Payload
+  : never;
+
+type IdOf<Custom> =
+  PayloadOf<PropsOf<Custom>, 'onStart'> extends infer Payload
+    ? Payload extends { game: infer Id extends string }
+      ? Id
+      : never
+    : never;
+
+/** Each callback takes the payload of any game on offer, which its `game` field narrows. */
+type ArcadeCallbacks<Custom> = {
   [Name in keyof GameCallbacks]?: (
-    event: Parameters<NonNullable<PropsByGame[GameId][Name]>>[0],
+    event: PayloadOf<PropsByGame[GameId] | PropsOf<Custom>, Name>,
   ) => void;
 };
 
 /** What `onGameChange` receives. */
-export interface GameChangeEvent {
+export interface GameChangeEvent<Custom = never> {
   /** The game now chosen, or `null` on going back to the picker. */
-  game: GameId | null;
+  game: GameId | IdOf<Custom> | null;
 }
 
-/** The props of `Arcade`. Those that are alike for all games pass through to the one chosen. */
-export interface ArcadeProps extends CommonProps, ArcadeCallbacks {
-  /** The games on offer, in order. Omitted: all of them. */
-  games?: readonly GameId[];
-  /** Opens on this game rather than on the picker. */
-  defaultGame?: GameId;
+/**
+ * The props of `Arcade`. Those that are alike for all games pass through to the one chosen.
+ * `Custom` is the type of each component from `createGame` that it offers.
+ */
+export interface ArcadeProps<Custom = never> extends CommonProps, ArcadeCallbacks<NoInfer<Custom>> {
+  /** The games on offer, in order: ids, and components from `createGame`. Omitted: all of ours. */
+  games?: readonly (GameId | Custom)[];
+  /** Opens on the game with this id rather than on the picker. */
+  defaultGame?: GameId | IdOf<NoInfer<Custom>>;
   /** The player chose a game, or went back. */
-  onGameChange?: (event: GameChangeEvent) => void;
+  onGameChange?: (event: GameChangeEvent<NoInfer<Custom>>) => void;
   /** Props for one game alone. They win over those that pass through, but both callbacks fire. */
-  gameProps?: Partial<PropsByGame>;
-  /** The picker's own words. A game's id is the key for its name on its card. */
-  labels?: Partial<Record<ArcadeLabel, string>>;
+  gameProps?: Partial<PropsByGame> & NoInfer<{ [Game in Custom as IdOf<Game>]?: PropsOf<Game> }>;
+  /** The picker's own text. A game's id is the key for its name on its card. */
+  labels?: Partial<Record<keyof typeof arcadeLabels | GameId | IdOf<NoInfer<Custom>>, string>>;
   /** Keys for the controls that all games have. */
   keys?: Partial<Record<CommonControl, readonly string[]>>;
+}
+
+/** The same props from the inside, where an id is any string. */
+export interface AnyArcadeProps extends CommonProps {
+  onGameChange?: (event: { game: string | null }) => void;
+  gameProps?: Record<string, GameProps | undefined>;
 }

@@ -1,10 +1,8 @@
-import { useEffect, useState, type ComponentType } from 'react';
-import { callHost, warnOnce } from '../../engine/problems.js';
-import { useLatest } from '../../hooks/useLatest.js';
-import type { GameProps } from '../props.js';
-import { catalog, type GameId } from './catalog.js';
-import { propsFor } from './passThrough.js';
-import type { ArcadeProps } from './props.js';
+import { useEffect, useInsertionEffect, useRef, useState, type ComponentType } from 'react';
+import type { GameProps } from '../common/props.js';
+import type { Listing } from './catalog.js';
+import { propsFor, reportFailure } from './passThrough.js';
+import type { AnyArcadeProps } from './props.js';
 
 interface LoadedGame {
   Game?: ComponentType<GameProps>;
@@ -12,38 +10,38 @@ interface LoadedGame {
   retry(): void;
 }
 
-export function useLoadedGame(id: GameId | null, props: ArcadeProps): LoadedGame {
+export function useLoadedGame(
+  id: string | null,
+  listings: Map<string, Listing>,
+  props: AnyArcadeProps,
+): LoadedGame {
   const [tries, setTries] = useState(0);
-  const [outcome, setOutcome] = useState<Omit<LoadedGame, 'retry'> & { id?: GameId }>({});
-  const latestProps = useLatest(props);
+  const [outcome, setOutcome] = useState<Omit<LoadedGame, 'retry'> & { id?: string }>({});
+  const latest = useRef({ listings, props });
+  useInsertionEffect(() => {
+    latest.current = { listings, props };
+  });
 
   useEffect(() => {
     if (!id) return;
     let isWanted = true;
-    catalog[id].load().then(
-      (Game) => isWanted && setOutcome({ id, Game: Game as ComponentType<GameProps> }),
-      (cause: unknown) => {
-        if (!isWanted) return;
-        setOutcome({ id, hasFailed: true });
-        const { onError, difficulty = 'normal', seed = '' } = propsFor(id, latestProps.current);
-        const message = `${id} could not be loaded.`;
-        if (!onError) warnOnce('render', message, cause);
-        callHost(onError, {
-          game: id,
-          difficulty,
-          seed: `${seed}`,
-          kind: 'render',
-          message,
-          cause,
-        });
-      },
-    );
+    latest.current.listings
+      .get(id)
+      ?.load()
+      .then(
+        (Game) => isWanted && setOutcome({ id, Game: Game as ComponentType<GameProps> }),
+        (cause: unknown) => {
+          if (!isWanted) return;
+          setOutcome({ id, hasFailed: true });
+          reportFailure(id, propsFor(id, latest.current.props), 'loaded', cause);
+        },
+      );
     return () => {
       isWanted = false;
       // A loaded game is kept, or hiding the Arcade in an Activity would end its run.
       setOutcome((last) => (last.hasFailed ? {} : last));
     };
-  }, [id, tries, latestProps]);
+  }, [id, tries]);
 
   return { ...(outcome.id === id && outcome), retry: () => setTries(tries + 1) };
 }

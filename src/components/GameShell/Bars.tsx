@@ -1,6 +1,6 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
-import type { BarButton } from '../../engine/game.js';
-import { keyCap } from '../../engine/input/keys.js';
+import type { BarButton } from '../../runtime/hud.js';
+import { keyCap } from '../../runtime/input/keys.js';
 import { isDirection } from '../../engine/math.js';
 import { Button } from './Button.js';
 import { icons } from './icons.js';
@@ -17,19 +17,19 @@ interface ControlButtonProps extends BarButton {
  */
 function ControlButton(props: ControlButtonProps): ReactElement {
   const { control, label = control, icon, disabled, onUse, children } = props;
-  const { input, session } = useShell();
+  const { commands, isLive, isRealTime } = useShell();
   // On a turn-based game's own buttons, a touch may be the start of a scroll.
-  const actsOnTouch = isDirection(control) || (session.isRealTime && control !== 'restart');
+  const actsOnTouch = isDirection(control) || (isRealTime && control !== 'restart');
   const wasTouched = useRef(false);
   const source = `button ${control}`;
-  const release = (): void => input.release(source);
+  const release = (): void => commands.release(source);
   return (
     <Button
       {...{ label, icon, disabled, children }}
       stays
       onPointerDown={({ pointerType }) => {
-        wasTouched.current = pointerType === 'touch' && input.isLive && actsOnTouch;
-        if (wasTouched.current && !disabled) input.press(control, source);
+        wasTouched.current = pointerType === 'touch' && isLive && actsOnTouch;
+        if (wasTouched.current && !disabled) commands.press(control, source);
       }}
       onPointerUp={release}
       onPointerCancel={release}
@@ -38,7 +38,7 @@ function ControlButton(props: ControlButtonProps): ReactElement {
       onPress={() => {
         if (!wasTouched.current) {
           onUse?.();
-          input.press(control, source);
+          commands.press(control, source);
           release();
         }
         wasTouched.current = false;
@@ -59,12 +59,12 @@ export function TouchArrows(): ReactElement {
 }
 
 /** The game's own buttons, which are always in view. */
-export function ButtonBar({ onPreview }: { onPreview(): void }): ReactElement | null {
-  const { hud, state, isLive, config, text, device } = useShell();
-  if (!hud.buttons) return null;
+export function ButtonBar(): ReactElement | null {
+  const { commands, buttons, state, isLive, config, text, device } = useShell();
+  if (buttons.length === 0) return null;
   return (
     <div className="coinop-bar">
-      {hud.buttons.map((button) => {
+      {buttons.map((button) => {
         const isPreview = state === 'ready' && button.beforeStart;
         const isUsable = !config.paused && (isLive || isPreview || button.control === 'restart');
         const [key] = config.keys[button.control] ?? [];
@@ -73,7 +73,7 @@ export function ButtonBar({ onPreview }: { onPreview(): void }): ReactElement | 
             key={button.control}
             {...button}
             disabled={button.disabled || !isUsable}
-            onUse={isPreview ? onPreview : undefined}
+            onUse={isPreview ? () => commands.setDemoStopped(true) : undefined}
           >
             <span>{text(button.label ?? button.control)}</span>
             {key && device === 'keyboard' && <kbd aria-hidden>{keyCap(key, text)}</kbd>}

@@ -1,5 +1,5 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
-import { Icon } from '../Icon.js';
+import { Icon } from '../common/Icon.js';
 import { useShell } from './shell.js';
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -15,7 +15,7 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 /** Hands focus back to the game, so that the next key plays rather than pressing this again. */
 export function Button(props: ButtonProps): ReactElement {
   const { label, icon, stays, disabled, onPress, children, ...attributes } = props;
-  const { root, text, input } = useShell();
+  const { commands, text } = useShell();
   const name = icon && !children ? text(label) : undefined;
   return (
     <button
@@ -25,8 +25,10 @@ export function Button(props: ButtonProps): ReactElement {
       // A truly disabled button would drop the focus, and so pause the game.
       aria-disabled={disabled || undefined}
       onClick={({ detail: clicks }) => {
-        if (clicks > 0 || !stays) root.focus({ preventScroll: true });
-        if (!disabled && !(clicks > 0 && input.isMashing('pointer'))) onPress();
+        if (clicks > 0 || !stays) commands.focus();
+        if (disabled) return;
+        if (clicks > 0) commands.click(onPress);
+        else onPress();
       }}
       {...attributes}
     >

@@ -1,103 +1,67 @@
 import {
   useImperativeHandle,
-  useMemo,
   useRef,
+  useState,
+  useSyncExternalStore,
   type ReactElement,
   type Ref,
-  type RefObject,
 } from 'react';
-import type { Vocabulary } from '../../engine/callbacks.js';
-import type { Game, GameTypes } from '../../engine/game.js';
-import { readConfig } from '../../engine/props/config.js';
-import type { Session } from '../../engine/session/session.js';
-import { ProblemContext } from '../../hooks/useHighScores.js';
-import { useBrowserLayoutEffect } from '../../hooks/useLatest.js';
-import { usePage } from '../../hooks/usePage.js';
-import { useSession } from '../../hooks/useSession.js';
-import { armour, useStyles } from '../../hooks/useStyles.js';
-import { Boundary } from '../Boundary.js';
-import type { GameHandle, RootProps } from '../props.js';
-import { rootAttributes } from '../rootAttributes.js';
-import { baseCss } from '../Surface.js';
-import { Cabinet } from './Cabinet.js';
+import { stringOrNumber } from '../../engine/specs.js';
+import type { Game } from '../../runtime/game.js';
+import type { GameHandle } from '../../runtime/handle.js';
+import { createRuntime } from '../../runtime/runtime.js';
+import type { GameProps } from '../common/props.js';
+import { rootAttributes } from '../common/rootAttributes.js';
+import { Placeholder, Sizer } from '../common/Sizer.js';
+import { baseCss } from '../common/Surface.js';
+import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
+import { useStyles, withImportant } from '../common/useStyles.js';
+import { Boundary } from './Boundary.js';
 import cabinetCss from './cabinet.css?inline';
+import { Cabinet } from './Cabinet.js';
 import menuCss from './menu.css?inline';
-import { Placeholder, Sizer } from '../Sizer.js';
+import { menusIn } from './menus.js';
 
-interface GameShellProps<Types extends GameTypes, Words extends Vocabulary> {
-  game: Game<Types>;
-  props: RootProps;
-  handle: Ref<GameHandle<Words>>;
+interface GameShellProps {
+  game: Game;
+  props: GameProps;
+  handleRef: Ref<GameHandle>;
 }
 
-const shellCss = (): string => armour(cabinetCss + menuCss);
+const shellCss = (): string => withImportant(cabinetCss + menuCss);
 
-function createHandle(session: Session, rootRef: RefObject<HTMLElement | null>): GameHandle {
-  function focus(): void {
-    rootRef.current?.focus({ preventScroll: true });
-    // Under a page's smooth scrolling the game would start off screen, and so pause at once.
-    rootRef.current?.scrollIntoView?.({ block: 'nearest', behavior: 'instant' });
-  }
-  const andFocus = (command: 'start' | 'resume' | 'restart') => (): void => {
-    // Focus comes first, so that a callback which moves it has the last word.
-    if (session.can(command)) focus();
-    session[command]('ref');
-  };
-  return {
-    start: andFocus('start'),
-    resume: andFocus('resume'),
-    restart: andFocus('restart'),
-    pause: () => session.pause('ref'),
-    quit: () => session.quit('ref'),
-    focus,
-    getStatus() {
-      const { score, level, lives, stats } = session.attempt.run.summary;
-      return { state: session.state, score, level, lives, stats };
-    },
-  };
-}
-
-/** Everything about a game that is the same for all of them. It never asks which one it shows. */
-export function GameShell<Types extends GameTypes, Words extends Vocabulary>({
-  game: typedGame,
-  props,
-  handle,
-}: GameShellProps<Types, Words>): ReactElement {
-  const game = typedGame as unknown as Game;
+/** Joins a game's runtime to React. No code of the game's own runs during a render. */
+export function GameShell({ game, props, handleRef }: GameShellProps): ReactElement {
+  const [{ subscribe, getSnapshot, commands, handle }] = useState(() => createRuntime(game, props));
+  const snapshot = useSyncExternalStore(subscribe, getSnapshot, getSnapshot);
   const rootRef = useRef<HTMLDivElement>(null);
-  const config = useMemo(() => readConfig(game, props), [game, props]);
-  const page = usePage(rootRef);
+  const [root, setRoot] = useState<HTMLElement | null>(null);
+
   useStyles(rootRef, baseCss);
   useStyles(rootRef, shellCss);
-  const [session, snapshot, root] = useSession(game, config, rootRef);
-
-  const methods = useMemo(() => createHandle(session, rootRef), [session]);
-  useImperativeHandle(handle as Ref<GameHandle>, () => methods, [methods]);
-
-  // Suspense runs effects again when it shows the game again, which is no reason to take focus.
-  const owesFocus = useRef(config.autoFocus);
+  useBrowserLayoutEffect(() => commands.configure(props), [commands, props]);
   useBrowserLayoutEffect(() => {
-    if (owesFocus.current) rootRef.current?.focus({ preventScroll: true });
-    owesFocus.current = false;
-  }, []);
+    const element = rootRef.current as HTMLElement;
+    setRoot(element);
+    return commands.attach(element, menusIn(element));
+  }, [commands]);
+  useImperativeHandle(handleRef, () => handle, [handle]);
 
   return (
     <div
       role="application"
-      aria-label={config.labels.title}
+      aria-label={stringOrNumber.parse(props.labels?.title) ?? game.labels.title}
       {...rootAttributes(props)}
       ref={rootRef}
       tabIndex={0}
-      data-coinop={game.id}
+      data-coinop={game.rules.id}
       data-state={snapshot?.state ?? 'ready'}
     >
-      {root && page && snapshot ? (
+      {root && snapshot ? (
         <>
           <Sizer layout={game.layout} />
-          <Boundary resetKey={config} onError={session.fail}>
-            <ProblemContext.Provider value={session.report}>
-              <Cabinet {...{ root, page, session, snapshot, config }} />
-            </ProblemContext.Provider>
+          <Boundary resetKey={props} onError={commands.fail}>
+            <Cabinet {...{ root, snapshot, commands }} />
           </Boundary>
         </>
       ) : (

@@ -1,22 +1,29 @@
 import type { ReactElement } from 'react';
-import { keyCap } from '../../engine/input/keys.js';
-import { useShell } from './shell.js';
+import { keyCap } from '../../runtime/input/keys.js';
+import { useShell, type Shell } from './shell.js';
 
 const MOVES = ['up', 'left', 'down', 'right'];
 
+const HELP_LABELS = { touch: 'helpTouch', gamepad: 'helpGamepad' };
+
+/** The keys can always be listed, but a game may have nothing to say of another device. */
+export function hasHelp({ device, text }: Shell): boolean {
+  return device === 'keyboard' || text(HELP_LABELS[device]) !== '';
+}
+
 /** The controls for the device in use, with the keys in force. */
 export function Help(): ReactElement {
-  const { session, config, device, text } = useShell();
-  if (device !== 'keyboard') return <p>{text(device === 'touch' ? 'helpTouch' : 'helpGamepad')}</p>;
+  const { config, controls, hasMovement, device, text } = useShell();
+  if (device !== 'keyboard') return <p>{text(HELP_LABELS[device])}</p>;
 
   const keysOf = (control: string): string[] => config.keys[control] ?? [];
-  const moveSets = Math.max(...MOVES.map((move) => keysOf(move).length));
+  const moveSets = hasMovement ? Math.max(...MOVES.map((move) => keysOf(move).length)) : 0;
   const rows = {
     move: Array.from({ length: moveSets }, (_, set) =>
       MOVES.map((move) => keysOf(move)[set] ?? ''),
     ),
     ...Object.fromEntries(
-      [...Object.keys(session.game.controls.keys), 'pause', 'music', 'restart'].map((control) => [
+      [...controls, 'pause', 'music', 'restart'].map((control) => [
         control === 'restart' ? 'newGame' : control,
         keysOf(control).map((key) => [key]),
       ]),

@@ -1,6 +1,6 @@
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
-import type { Figure } from '../../engine/game.js';
-import { listen } from '../../engine/listen.js';
+import type { Figure } from '../../runtime/hud.js';
+import { listen } from '../../runtime/listen.js';
 import { Button } from './Button.js';
 import { icons } from './icons.js';
 import { figureText, useShell } from './shell.js';
@@ -13,7 +13,9 @@ export function Figures({ figures, className }: FiguresProps): ReactElement {
         <div
           key={figure.label}
           className={figure.meter ? 'coinop-meter' : undefined}
-          style={{ '--_full': figure.meter && figure.value / (figure.max ?? 1) } as CSSProperties}
+          style={
+            { '--_full': figure.meter && Number(figure.value) / (figure.max ?? 1) } as CSSProperties
+          }
         >
           <dt>{text(figure.label)}</dt>
           <dd>{figureText(figure, text)}</dd>
@@ -45,32 +47,28 @@ function FullscreenButton(): ReactElement | null {
   return <Button label={label} icon={icons[label]} onPress={toggle} stays />;
 }
 
-interface HudProps {
-  /** `undefined` when there is no demo on offer. */
-  isDemoStopped: boolean | undefined;
-  onToggleDemo(): void;
-}
-
-export function Hud({ isDemoStopped, onToggleDemo }: HudProps): ReactElement {
-  const { session, config, state, score, hud, settings, table, attempt } = useShell();
+export function Hud(): ReactElement {
+  const { commands, config, state, score, figures, settings, scores, isPractice, demo } =
+    useShell();
+  const isDemoStopped = demo === 'stopped';
   const isMuted = settings.muted ?? config.defaultMuted;
-  const scores = [{ label: 'score', value: score }];
-  if (config.features.highScores && !attempt.isPractice) {
-    scores.push({ label: 'best', value: Math.max(table.best, score) });
+  const totals = [{ label: 'score', value: score }];
+  if (config.features.highScores && !isPractice) {
+    totals.push({ label: 'best', value: Math.max(scores.best, score) });
   }
   return (
     <div className="coinop-hud">
-      <Figures figures={scores} className="coinop-score" />
-      {hud.figures.length > 0 && <Figures figures={hud.figures} className="coinop-own" />}
+      <Figures figures={totals} className="coinop-score" />
+      {figures.length > 0 && <Figures figures={figures} className="coinop-own" />}
       <div className="coinop-tools">
         {state === 'playing' && (
-          <Button label="pause" icon={icons.pause} onPress={() => session.pause('player')} />
+          <Button label="pause" icon={icons.pause} onPress={commands.pause} />
         )}
-        {isDemoStopped !== undefined && (
+        {demo !== 'none' && (
           <Button
             label={isDemoStopped ? 'startDemo' : 'stopDemo'}
             icon={isDemoStopped ? icons.play : icons.stop}
-            onPress={onToggleDemo}
+            onPress={() => commands.setDemoStopped(!isDemoStopped)}
             stays
           />
         )}
@@ -78,7 +76,7 @@ export function Hud({ isDemoStopped, onToggleDemo }: HudProps): ReactElement {
           <Button
             label={isMuted ? 'unmute' : 'mute'}
             icon={isMuted ? icons.soundOff : icons.soundOn}
-            onPress={() => session.changeSettings({ muted: !isMuted })}
+            onPress={() => commands.changeSettings({ muted: !isMuted })}
             stays
           />
         )}

@@ -29,24 +29,24 @@ function Question({ title, choices }: QuestionProps): ReactElement {
 
 /** Whichever menu the state calls for, or none. */
 export function Menu(): ReactElement | null {
-  const { session, state, isAsking, hud, result } = useShell();
+  const { commands, state, isAsking, prompt, result } = useShell();
   if (isAsking) {
     // Cancel leads, so that a stray Space or Enter cannot end the run.
     const choices: QuestionProps['choices'] = [
-      ['cancel', () => session.cancelNewGame()],
-      ['restart', () => session.restart('player')],
+      ['cancel', commands.cancelNewGame],
+      ['restart', commands.restart],
     ];
     return <Question title="confirmRestart" choices={choices} />;
   }
   if (state === 'ready') return <TitleMenu />;
   if (state === 'paused') return <PauseMenu />;
   if (result) return <ResultMenu result={result} />;
-  if (!hud.prompt) return null;
-  const { title, choices } = hud.prompt;
+  if (!prompt) return null;
+  const { title, choices } = prompt;
   return (
     <Question
       title={title}
-      choices={choices.map(({ label, action }) => [label, () => session.send(action)])}
+      choices={choices.map(({ label, action }) => [label, () => commands.answer(action)])}
     />
   );
 }

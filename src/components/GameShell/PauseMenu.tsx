@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { SPEEDS } from '../../engine/storage/settings.js';
+import { SPEEDS } from '../../runtime/storage/settings.js';
 import { Button } from './Button.js';
 import { Choice } from './Choice.js';
-import { Help } from './Help.js';
+import { hasHelp, Help } from './Help.js';
 import { Panels } from './Panels.js';
 import { useShell } from './shell.js';
 
 function Settings(): ReactElement {
-  const { session, config, settings, text } = useShell();
+  const { commands, config, settings, isRealTime, text } = useShell();
   const volumes = {
     musicVolume: settings.music ? settings.musicVolume : 0,
     effectsVolume: settings.effectsVolume,
@@ -27,7 +27,7 @@ function Settings(): ReactElement {
               // Not onChange, which React skips for a value that a gamepad has set.
               onChange={() => {}}
               onInput={({ currentTarget }) =>
-                session.changeSettings({
+                commands.changeSettings({
                   [name]: Number(currentTarget.value),
                   music: settings.music || name === 'musicVolume',
                 })
@@ -35,7 +35,7 @@ function Settings(): ReactElement {
             />
           </label>
         ))}
-      {session.isRealTime && (
+      {isRealTime && (
         <div>
           <p aria-hidden>{text('speed')}</p>
           <Choice
@@ -43,7 +43,7 @@ function Settings(): ReactElement {
             values={SPEEDS}
             chosen={settings.speed}
             nameOf={(speed) => text('percent', { value: speed * 100 })}
-            onChoose={(speed) => session.changeSettings({ speed })}
+            onChoose={(speed) => commands.changeSettings({ speed })}
           />
         </div>
       )}
@@ -52,26 +52,23 @@ function Settings(): ReactElement {
 }
 
 export function PauseMenu(): ReactElement {
-  const { session, config, text } = useShell();
-  const hasSettings = session.isRealTime || !config.muted;
+  const shell = useShell();
+  const { commands, config, isRealTime, text } = shell;
+  const hasSettings = isRealTime || !config.muted;
   return (
     <Panels
       title={text('paused')}
-      panels={{ help: <Help />, settings: hasSettings && <Settings /> }}
+      panels={{ help: hasHelp(shell) && <Help />, settings: hasSettings && <Settings /> }}
     >
       <Button
         label="resume"
         className="coinop-primary"
         disabled={config.paused}
-        onPress={() => session.resume('player')}
+        onPress={commands.resume}
       />
       <div className="coinop-row">
-        <Button
-          label="restart"
-          disabled={config.paused}
-          onPress={() => session.restart('player')}
-        />
-        <Button label="quit" onPress={() => session.quit('player')} />
+        <Button label="restart" disabled={config.paused} onPress={commands.restart} />
+        <Button label="quit" onPress={commands.quit} />
       </div>
     </Panels>
   );

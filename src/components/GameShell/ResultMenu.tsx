@@ -1,7 +1,7 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { times } from '../../engine/math.js';
-import type { Result } from '../../engine/session/attempt.js';
-import { cutName } from '../../engine/storage/scores.js';
+import type { Result } from '../../runtime/session/scoring.js';
+import { cutName } from '../../runtime/storage/scores.js';
 import { Button } from './Button.js';
 import { Card } from './Card.js';
 import { Figures } from './Hud.js';
@@ -11,7 +11,7 @@ const CONFETTI_PIECES = 28;
 
 /** The name is saved as it is typed, so walking away loses nothing. */
 function NameField({ entryId }: { entryId: string }): ReactElement {
-  const { root, table, text } = useShell();
+  const { commands, scores, text } = useShell();
   const [name, setName] = useState('');
   return (
     <input
@@ -27,11 +27,11 @@ function NameField({ entryId }: { entryId: string }): ReactElement {
       onChange={({ target: { value }, nativeEvent }) => {
         // Rewriting the field would break an input method's composition.
         setName((nativeEvent as InputEvent).isComposing ? value : cutName(value));
-        table.rename(entryId, value);
+        scores.rename(entryId, value);
       }}
       onCompositionEnd={({ currentTarget }) => setName(cutName(currentTarget.value))}
       onKeyDown={({ key, nativeEvent }) => {
-        if (key === 'Enter' && !nativeEvent.isComposing) root.focus({ preventScroll: true });
+        if (key === 'Enter' && !nativeEvent.isComposing) commands.focus();
       }}
     />
   );
@@ -54,17 +54,16 @@ async function share(title: string, text: string, url: string): Promise<string |
 }
 
 export function ResultMenu({ result }: { result: Result }): ReactElement {
-  const { session, config, attempt, text } = useShell();
+  const { commands, config, summary, text } = useShell();
   const [shareLabel, setShareLabel] = useState<string | null>('share');
   const { features } = config;
   const { score, rank, entryId } = result;
-  const report = session.game.report(attempt.run.state, config.display);
   const boast = text('shareText', { title: text('title'), score });
   const url = location.href.replace(/[?#].*/, '');
 
   return (
     <Card title={text(result.outcome === 'won' ? 'won' : 'gameOver')} className="coinop-result">
-      <p className="coinop-quiet">{text(report.ending)}</p>
+      {summary?.ending && <p className="coinop-quiet">{text(summary.ending)}</p>}
       <p className="coinop-final">
         <span className="coinop-unseen">{text('score')} </span>
         <b>{text(score)}</b>
@@ -77,7 +76,9 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
           </span>
         )}
       </p>
-      <Figures figures={report.figures} className="coinop-stats" />
+      {summary && summary.figures.length > 0 && (
+        <Figures figures={summary.figures} className="coinop-stats" />
+      )}
       {entryId && features.highScores && features.nameEntry && config.playerName === null && (
         <NameField entryId={entryId} />
       )}
@@ -86,7 +87,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
         label="playAgain"
         className="coinop-primary"
         disabled={config.paused}
-        onPress={() => session.start('player')}
+        onPress={commands.start}
       />
       <div className="coinop-row">
         {features.share && (
@@ -97,7 +98,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
             stays
           />
         )}
-        <Button label="quit" onPress={() => session.quit('player')} />
+        <Button label="quit" onPress={commands.quit} />
       </div>
     </Card>
   );

@@ -1,24 +1,23 @@
 import type { ReactElement } from 'react';
 import { DIFFICULTIES } from '../../engine/rules.js';
-import { ScoreTable } from '../ScoreTable.js';
+import { ScoreTable } from '../common/ScoreTable.js';
 import { Button } from './Button.js';
 import { Choice } from './Choice.js';
-import { Help } from './Help.js';
+import { hasHelp, Help } from './Help.js';
 import { Panels } from './Panels.js';
 import { useShell } from './shell.js';
 
 const SCORES_SHOWN = 5;
 
 export function TitleMenu(): ReactElement {
-  const { session, config, attempt, table, text } = useShell();
-  const hasTable = config.features.highScores && !attempt.isPractice;
-  // As strings, so that a rule is quoted as the host wrote it, with no digit grouping.
-  const rules = Object.fromEntries(
-    Object.entries(attempt.options).map(([name, value]) => [name, `${value}`]),
-  );
+  const shell = useShell();
+  const { commands, config, table, scores, rules, isPractice, resumed, text } = shell;
+  const hasTable = config.features.highScores && !isPractice;
   const panels = {
-    help: <Help />,
-    highScores: hasTable && <ScoreTable scores={table.scores.slice(0, SCORES_SHOWN)} text={text} />,
+    help: hasHelp(shell) && <Help />,
+    highScores: hasTable && (
+      <ScoreTable scores={scores.scores.slice(0, SCORES_SHOWN)} text={text} />
+    ),
   };
   const footer = (
     <div className="coinop-start">
@@ -26,16 +25,16 @@ export function TitleMenu(): ReactElement {
         <Choice
           label="difficulty"
           values={DIFFICULTIES}
-          chosen={attempt.table.difficulty}
+          chosen={table.difficulty}
           nameOf={(difficulty) => text(difficulty)}
-          onChoose={(difficulty) => session.changeSettings({ difficulty })}
+          onChoose={(difficulty) => commands.changeSettings({ difficulty })}
         />
       )}
       <Button
-        label={attempt.resumed ? 'continue' : 'play'}
+        label={resumed ? 'continue' : 'play'}
         className="coinop-primary"
         disabled={config.paused}
-        onPress={() => session.start('player')}
+        onPress={commands.start}
       />
     </div>
   );

@@ -1,13 +1,13 @@
-import type { Pen } from '../../engine/drawing/canvas.js';
-import { luminance, mix, shade } from '../../engine/drawing/colour.js';
-import { box, downward, line } from '../../engine/drawing/shapes.js';
-import type { Frame, Look } from '../../engine/drawing/view.js';
+import type { Pen } from '../../runtime/drawing/canvas.js';
+import { luminance, mix, shade } from '../../runtime/drawing/colour.js';
+import { box, downward, line } from '../../runtime/drawing/shapes.js';
+import type { Frame, Appearance } from '../../runtime/drawing/view.js';
 import type { Point } from '../../engine/math.js';
 import type { Types } from './types.js';
 
 export const FIELD = 400;
 
-export const palette: Look<Types>['palette'] = {
+export const palette: Appearance<Types>['palette'] = {
   cool: '#4f7df2',
   mild: '#2fcfa2',
   warm: '#ffd23f',
@@ -63,7 +63,7 @@ export function numeralColour(tile: string): string {
   return luminance(tile) > MIDDLE_LUMINANCE ? '#000000' : '#ffffff';
 }
 
-export function paintBoard(pen: Pen, size: number, { palette, isDark }: Look<Types>): void {
+export function paintBoard(pen: Pen, size: number, { palette, isDark }: Appearance<Types>): void {
   const { tile, centreOf } = gridOf(size);
   const tone = (light: number, dark: number): string => shade(palette.board, isDark ? dark : light);
   const side = FIELD - 2 * MARGIN;

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../runtime/game.js';
 import { times } from '../../engine/math.js';
 import { sizeOf } from './board.js';
 import { rules } from './rules.js';
@@ -10,32 +10,29 @@ const ICONS = {
   newGame: 'M12 5v14M5 12h14',
 };
 
-export const hud: Game<Types>['hud'] = ({ cells, history, phase, locked }) => {
+export const buttons: Game<Types>['buttons'] = ({ history }) => [
+  { control: 'undo', icon: ICONS.undo, disabled: history.length === 0 },
+  { control: 'hint', icon: ICONS.hint },
+  { control: 'restart', icon: ICONS.newGame, label: 'newGame' },
+];
+
+export const mirror: Game<Types>['mirror'] = ({ cells }) => {
   const size = sizeOf(cells);
   const rows = times(size, (row) => times(size, (column) => cells[row * size + column] || 'empty'));
-  return {
-    figures: [],
-    buttons: [
-      { control: 'undo', icon: ICONS.undo, disabled: history.length === 0 },
-      { control: 'hint', icon: ICONS.hint },
-      { control: 'restart', icon: ICONS.newGame, label: 'newGame' },
-    ],
-    mirror: { caption: 'board', rows },
-    prompt:
-      phase === 'deciding' && !locked
-        ? {
-            title: 'targetMade',
-            choices: (['keepGoing', 'finish'] as const).map((type) => ({
-              label: type,
-              action: { type },
-            })),
-          }
-        : undefined,
-  };
+  return { caption: 'board', rows };
 };
 
-export const report: Game<Types>['report'] = (state) => {
-  const { stats } = rules.summarize(state);
+export const prompt: Game<Types>['prompt'] = ({ phase, locked }) => {
+  if (phase !== 'deciding' || locked) return undefined;
+  const choices = (['keepGoing', 'finish'] as const).map((type) => ({
+    label: type,
+    action: { type },
+  }));
+  return { title: 'targetMade', choices };
+};
+
+export const summary: Game<Types>['summary'] = (state) => {
+  const { stats } = rules.status(state);
   return {
     ending: state.locked ? 'endLocked' : 'endFinished',
     figures: (['bestTile', 'moves', 'undos', 'hints'] as const).map((label) => ({

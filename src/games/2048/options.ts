@@ -1,4 +1,5 @@
-import { integerIn, toNumber, type ReadProp, type Spec } from '../../engine/props/specs.js';
+import type { OptionSpecs } from '../../engine/options.js';
+import { custom, integer, toNumber, type OptionSpec, type Spec } from '../../engine/specs.js';
 import { isTile, sizeOf, type Cells } from './board.js';
 import { SIZES, TARGETS } from './tuning.js';
 import type { Types } from './types.js';
@@ -12,19 +13,16 @@ function largestTile(size: number): number {
 }
 
 function targetFor(size: number): Spec<number> {
-  return {
-    allowed: `a power of two from ${TARGETS.min} to ${largestTile(size)}`,
-    parse(value) {
-      const target = toNumber(value);
-      const isAllowed = isTile(target) && target >= TARGETS.min && target <= largestTile(size);
-      return isAllowed ? target : undefined;
-    },
-  };
+  return custom(`a power of two from ${TARGETS.min} to ${largestTile(size)}`, (value) => {
+    const target = toNumber(value);
+    const isAllowed = isTile(target) && target >= TARGETS.min && target <= largestTile(size);
+    return isAllowed ? target : undefined;
+  });
 }
 
-const board: Spec<Cells> = {
-  allowed: `a square of ${SIZES.min} to ${SIZES.max} rows, each cell 0 or a power of two from 2`,
-  parse(rows) {
+const board: Spec<Cells> = custom(
+  `a square of ${SIZES.min} to ${SIZES.max} rows, each cell 0 or a power of two from 2`,
+  (rows) => {
     if (!Array.isArray(rows) || rows.length < SIZES.min || rows.length > SIZES.max) return;
     const cells = rows.flat().map(toNumber);
     const isSquare =
@@ -34,13 +32,17 @@ const board: Spec<Cells> = {
       cell === 0 || (isTile(cell) && cell <= largestTile(SIZES.max));
     return isSquare && cells.every(isCell) ? cells : undefined;
   },
-};
+);
 
-export function readOptions(read: ReadProp): Types['options'] {
-  const initialBoard = read('initialBoard', board, null);
-  const size = initialBoard
-    ? sizeOf(initialBoard)
-    : read('size', integerIn(SIZES.min, SIZES.max), SIZES.standard);
-  const usualTarget = size === SIZES.min ? TARGETS.smallBoard : TARGETS.standard;
-  return { size, initialBoard, target: read('target', targetFor(size), usualTarget) };
+/** A set position decides the size, whatever the prop says. */
+function sizeFor(initialBoard: Cells | null): OptionSpec<number> {
+  if (!initialBoard) return integer(SIZES.min, SIZES.max).default(SIZES.standard);
+  return custom('anything', () => sizeOf(initialBoard)).default(sizeOf(initialBoard));
 }
+
+export const options: OptionSpecs<Types['options']> = {
+  initialBoard: board.default(null),
+  size: ({ initialBoard }) => sizeFor(initialBoard),
+  target: ({ size }) =>
+    targetFor(size).default(size === SIZES.min ? TARGETS.smallBoard : TARGETS.standard),
+};

@@ -1,4 +1,4 @@
-import type { Poster } from '../../engine/drawing/poster.js';
+import type { Poster } from '../../runtime/drawing/poster.js';
 
 /** A rounded square of 44 with its top left at `x`, `y`. */
 const tile = (x: number, y: number): string =>

@@ -1,7 +1,11 @@
-import { times, type Direction } from '../../engine/math.js';
+import { defineRules } from '../../engine/defineRules.js';
+import { DIRECTIONS, times, type Direction } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
-import { award, type Context, type Rules } from '../../engine/rules.js';
+import { award } from '../../engine/events.js';
+import type { Context } from '../../engine/rules.js';
+import { oneOf } from '../../engine/specs.js';
 import { emptyCells, isLocked, slide } from './board.js';
+import { options } from './options.js';
 import { STARTING_TILES, TUNING } from './tuning.js';
 import type { Puzzle, PuzzleEvent, Types } from './types.js';
 
@@ -44,7 +48,19 @@ function undo(state: Puzzle, context: Context<PuzzleEvent>): void {
   award(state, position.score - state.score, 'undo', context);
 }
 
-export const rules: Rules<Types> = {
+export const rules = defineRules<Types>({
+  id: '2048',
+  version: 1,
+  isBuiltIn: true,
+  options,
+  actions: {
+    move: { direction: oneOf(DIRECTIONS) },
+    hint: { direction: oneOf(DIRECTIONS) },
+    undo: {},
+    keepGoing: {},
+    finish: {},
+  },
+
   create({ difficulty, size, target, initialBoard }, random) {
     const cells = initialBoard ? [...initialBoard] : times(size * size, () => 0);
     const state: Puzzle = {
@@ -78,7 +94,7 @@ export const rules: Rules<Types> = {
     }
   },
 
-  summarize: ({ score, cells, moves, undos, hints, phase, locked }) => ({
+  status: ({ score, cells, moves, undos, hints, phase, locked }) => ({
     score,
     level: 1,
     lives: null,
@@ -87,4 +103,4 @@ export const rules: Rules<Types> = {
     won: phase !== 'racing',
     assisted: hints > 0,
   }),
-};
+});

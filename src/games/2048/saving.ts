@@ -1,9 +1,9 @@
-import type { Saving } from '../../engine/game.js';
-import { isCount, isObject } from '../../engine/props/specs.js';
+import type { Saving } from '../../engine/rules.js';
+import { isCount, isObject } from '../../engine/specs.js';
 import { isLocked, isTile, type Cells } from './board.js';
 import type { Position, Puzzle, Types } from './types.js';
 
-const SAVED_PHASES: unknown[] = ['racing', 'deciding', 'continuing'];
+const SAVED_PHASES: Puzzle['phase'][] = ['racing', 'deciding', 'continuing'];
 
 export const saving: Saving<Types> = {
   pack: ({ cells, score, history, moves, undos, hints, phase }) => ({
@@ -29,15 +29,20 @@ export const saving: Saving<Types> = {
       isCount(position.score) &&
       Number.isInteger(position.random);
 
+    if (!isObject(packed)) return null;
+    const { cells, score, history, moves, undos, hints } = packed;
+    const phase = SAVED_PHASES.find((saved) => saved === packed.phase);
     const isWhole =
-      isObject(packed) &&
-      isBoard(packed.cells) &&
-      [packed.score, packed.moves, packed.undos, packed.hints].every(isCount) &&
-      SAVED_PHASES.includes(packed.phase) &&
-      Array.isArray(packed.history) &&
-      packed.history.length <= (packed.moves as number) &&
-      packed.history.every(isPosition);
-    if (!isWhole) return null;
-    return { ...(packed as unknown as Puzzle), difficulty, target, hint: null, locked: false };
+      isBoard(cells) &&
+      isCount(score) &&
+      isCount(moves) &&
+      isCount(undos) &&
+      isCount(hints) &&
+      Array.isArray(history) &&
+      history.length <= moves &&
+      history.every(isPosition);
+    if (!isWhole || !phase) return null;
+    const saved = { cells, score, history, moves, undos, hints, phase };
+    return { ...saved, difficulty, target, hint: null, locked: false };
   },
 };

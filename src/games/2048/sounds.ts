@@ -1,5 +1,5 @@
-import { bass, bell, blip, effect, hat, kick, whoosh } from '../../engine/audio/instruments.js';
-import type { Instrument, Soundtrack, Tune } from '../../engine/audio/tune.js';
+import { bass, bell, blip, effect, hat, kick, whoosh } from '../../runtime/audio/instruments.js';
+import type { Instrument, Soundtrack, Tune } from '../../runtime/audio/tune.js';
 import type { Types } from './types.js';
 
 const marimba: Instrument = { wave: 'sine', gain: 0.6, decay: 0.3, release: 0.35 };

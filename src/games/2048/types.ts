@@ -1,5 +1,6 @@
 import type { Direction } from '../../engine/math.js';
-import type { CommonEvent, Difficulty } from '../../engine/rules.js';
+import type { CommonEvent } from '../../engine/events.js';
+import type { Difficulty } from '../../engine/rules.js';
 import type { Cells, Slide } from './board.js';
 import type { labels } from './labels.js';
 
@@ -13,17 +14,6 @@ export interface Game2048Stats {
   undos: number;
   /** Hints shown. */
   hints: number;
-}
-
-/** The words that 2048's props and callbacks are typed in. */
-export interface Game2048Vocabulary {
-  id: '2048';
-  reason: 'merge' | 'undo';
-  cause: never;
-  stats: Game2048Stats;
-  control: 'undo' | 'hint';
-  label: keyof typeof labels;
-  colour: 'cool' | 'mild' | 'warm' | 'hot' | 'rare' | 'board';
 }
 
 /** What undo brings back. */
@@ -63,12 +53,20 @@ export type Moved = {
 };
 
 export type PuzzleEvent =
-  | CommonEvent<Game2048Vocabulary['reason'], never>
+  | CommonEvent<Types['reason'], never>
   | Moved
   | { type: 'blocked' | 'hinted'; direction: Direction }
   | { type: 'undone' | 'decided' | 'locked' };
 
-export interface Types extends Game2048Vocabulary {
+/** The types that this game is written in. */
+export interface Types {
+  id: '2048';
+  reason: 'merge' | 'undo';
+  cause: never;
+  stats: Game2048Stats;
+  control: 'undo' | 'hint';
+  label: keyof typeof labels;
+  colour: 'cool' | 'mild' | 'warm' | 'hot' | 'rare' | 'board';
   state: Puzzle;
   action: PuzzleAction;
   event: PuzzleEvent;

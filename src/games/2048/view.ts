@@ -1,6 +1,6 @@
-import { Effects } from '../../engine/drawing/effects.js';
-import { easeOut, line, oval, placed } from '../../engine/drawing/shapes.js';
-import type { Frame, View } from '../../engine/drawing/view.js';
+import { Effects } from '../../runtime/drawing/effects.js';
+import { easeOut, line, oval, placed } from '../../runtime/drawing/shapes.js';
+import type { Frame, View } from '../../runtime/drawing/view.js';
 import { clamp, lerp, VECTORS, type Direction, type Point } from '../../engine/math.js';
 import { FIELD, gridOf, paintBoard, paintTile, tileColour } from './art.js';
 import { sizeOf, type Cells } from './board.js';
@@ -99,7 +99,6 @@ export function createView(): View<Types> {
         return event.merged.includes(cell) ? 1 + 0.18 * Math.sin(popped * Math.PI) : 1;
       }
 
-      pen.clearRect(0, 0, FIELD, FIELD);
       effects.applyShake(frame);
       const board = frame.sprite(`board ${size}`, FIELD, FIELD, (p) => paintBoard(p, size, frame));
       frame.stamp(board, 0, 0);

@@ -1,5 +1,6 @@
+import { toTilt } from '../../engine/actions.js';
 import type { CreateBot } from '../../engine/bot.js';
-import { distanceBetween, type Point } from '../../engine/math.js';
+import { distanceBetween, magnitude, type Point } from '../../engine/math.js';
 import { cameraOn, isInView, tileAt, toward, WAYS } from './land.js';
 import { nearestBug } from './spells.js';
 import { FIREBALL, MAP_SIZE, SPECIAL, TILE } from './tuning.js';
@@ -30,7 +31,9 @@ interface Plan {
 /** How good it looks to walk one way: for fresh ground, for loot and for keeping clear of bugs. */
 function appeal(world: World, heading: Point, bugs: Point[], loot: Point | undefined): number {
   const { wizard, steer } = world;
-  let worth = (heading.x * steer.x + heading.y * steer.y) * WORTH.keepingOn;
+  const alignment =
+    (heading.x * steer.x + heading.y * steer.y) / (magnitude(steer.x, steer.y) || 1);
+  let worth = alignment * WORTH.keepingOn;
   let end: Point = wizard;
   let soon: Point = wizard;
   for (let stride = 1; stride <= LOOK_AHEAD; stride++) {
@@ -87,10 +90,15 @@ export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random
 
     const { heading, target, isCrowded } = plan;
     const { wizard, mana, timers } = world;
-    send({ type: 'steer', vector: heading });
+    // As the keys would send it.
+    send({ type: 'steer', ...toTilt({ x: Math.sign(heading.x), y: Math.sign(heading.y) }) });
     if (isCrowded && world.scroll) send({ type: 'scroll' });
     else if (isCrowded && mana >= SPECIAL.cost && !timers.specialReload) send({ type: 'special' });
-    const direction = target && { x: target.x - wizard.x, y: target.y - wizard.y };
-    send({ type: 'aim', aim: direction && mana >= FIREBALL.cost ? { direction } : null });
+    if (!target || mana < FIREBALL.cost) return send({ type: 'stopAiming' });
+    send({
+      type: 'aimToward',
+      x: Math.round(target.x - wizard.x),
+      y: Math.round(target.y - wizard.y),
+    });
   };
 };

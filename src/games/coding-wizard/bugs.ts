@@ -1,5 +1,5 @@
 import { distanceBetween, type Point } from '../../engine/math.js';
-import { award } from '../../engine/rules.js';
+import { award } from '../../engine/events.js';
 import { centreOf, isLandAt, isOnMap, tileAt, toward } from './land.js';
 import { dropLoot, gainMana } from './loot.js';
 import { growth, hatch, levelUp, spawnAtEdge } from './spawning.js';

@@ -1,26 +1,28 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../runtime/game.js';
 import { palette } from './art/colours.js';
-import { controls } from './controls.js';
-import { announce, hud, report } from './hud.js';
+import { controls, input } from './controls.js';
+import { announce, buttons, hud, summary } from './hud.js';
 import { labels } from './labels.js';
-import { readOptions } from './options.js';
 import { rules } from './rules.js';
 import { VIEWPORT } from './tuning.js';
 import type { Types } from './types.js';
 import { createView } from './view.js';
 
 export const game: Game<Types> = {
-  id: 'coding-wizard',
-  field: VIEWPORT,
-  layout: { width: 16, height: 15, minHeight: 440 },
   rules,
+  size: VIEWPORT,
+  layout: { width: 16, height: 15, minHeight: 440 },
   controls,
+  input,
+  hasTouchArrows: true,
+  cursor: 'crosshair',
   labels,
   palette,
-  readOptions,
-  createView,
+  view: createView,
+  coversCanvas: true,
   hud,
-  report,
+  buttons,
+  summary,
   announce,
   loadSounds: () => import('./sounds.js'),
   loadBot: () => import('./bot.js'),

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../runtime/game.js';
 import { MANA, SPECIAL } from './tuning.js';
 import type { Types } from './types.js';
 
@@ -11,25 +11,24 @@ const ICONS = {
   newMap: 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14',
 };
 
-export const hud: Game<Types>['hud'] = ({ lives, level, mana, scroll }) => ({
-  figures: [
-    { label: 'lives', value: lives },
-    { label: 'level', value: level },
-    { label: 'mana', value: mana, max: MANA.max, meter: true },
-  ],
-  buttons: [
-    { control: 'special', icon: ICONS.special, disabled: mana < SPECIAL.cost },
-    {
-      control: 'scroll',
-      icon: ICONS[scroll ?? 'scroll'],
-      label: scroll ?? 'scroll',
-      disabled: !scroll,
-    },
-    { control: 'newMap', icon: ICONS.newMap, beforeStart: true },
-  ],
-});
+export const hud: Game<Types>['hud'] = ({ lives, level, mana }) => [
+  { label: 'lives', value: lives },
+  { label: 'level', value: level },
+  { label: 'mana', value: mana, max: MANA.max, meter: true },
+];
 
-export const report: Game<Types>['report'] = ({ level, stats }) => ({
+export const buttons: Game<Types>['buttons'] = ({ mana, scroll }) => [
+  { control: 'special', icon: ICONS.special, disabled: mana < SPECIAL.cost },
+  {
+    control: 'scroll',
+    icon: ICONS[scroll ?? 'scroll'],
+    label: scroll ?? 'scroll',
+    disabled: !scroll,
+  },
+  { control: 'newMap', icon: ICONS.newMap, beforeStart: true },
+];
+
+export const summary: Game<Types>['summary'] = ({ level, stats }) => ({
   ending: 'endBitten',
   figures: [
     { label: 'level', value: level },

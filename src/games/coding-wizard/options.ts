@@ -1,10 +1,10 @@
-import type { Game } from '../../engine/game.js';
-import { integerIn, oneOf } from '../../engine/props/specs.js';
+import type { OptionSpecs } from '../../engine/options.js';
+import { integer, oneOf } from '../../engine/specs.js';
 import { MAX_LIVES, MAX_START_LEVEL } from './tuning.js';
 import type { Types } from './types.js';
 
-export const readOptions: Game<Types>['readOptions'] = (read) => ({
-  startLevel: read('startLevel', integerIn(1, MAX_START_LEVEL), 1),
-  lives: read('lives', integerIn(1, MAX_LIVES), 3),
-  map: read('map', oneOf(['default', 'random']), 'default' as const),
-});
+export const options: OptionSpecs<Types['options']> = {
+  startLevel: integer(1, MAX_START_LEVEL).default(1),
+  lives: integer(1, MAX_LIVES).default(3),
+  map: oneOf(['default', 'random']).default('default'),
+};

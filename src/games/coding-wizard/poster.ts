@@ -1,4 +1,4 @@
-import type { Poster } from '../../engine/drawing/poster.js';
+import type { Poster } from '../../runtime/drawing/poster.js';
 
 /** Drawn in steps of four units, like the game's own pixels. */
 export const poster: Poster = {

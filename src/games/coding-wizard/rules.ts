@@ -1,13 +1,16 @@
-import { clamp, distanceBetween } from '../../engine/math.js';
-import type { Rules } from '../../engine/rules.js';
+import { fromTilt, tiltField } from '../../engine/actions.js';
+import { defineRules } from '../../engine/defineRules.js';
+import { distanceBetween } from '../../engine/math.js';
+import { integer } from '../../engine/specs.js';
 import { moveBugs } from './bugs.js';
 import { ashore, bodyAt, centreOf, flowTo, TILE_COUNT, tileAt } from './land.js';
 import { gatherLoot } from './loot.js';
 import { defaultMap, randomMap, START_TILE } from './maps.js';
+import { options } from './options.js';
 import { killsFor, populate } from './spawning.js';
 import { castSpells, moveShots, readScroll } from './spells.js';
-import { BUGS, MANA } from './tuning.js';
-import type { Body, Bug, Land, Timer, Types, World, WorldContext } from './types.js';
+import { BUGS, FARTHEST_POINTER, MANA } from './tuning.js';
+import type { Aim, Body, Bug, Land, Timer, Types, World, WorldContext } from './types.js';
 import { fits, moveWizard } from './wizard.js';
 
 /** The parts of the world that begin afresh with each map. */
@@ -46,7 +49,30 @@ function remember(body: Body): void {
   body.lastY = body.y;
 }
 
-export const rules: Rules<Types> = {
+function holdAim(world: World, aim: Aim | null): void {
+  if (aim && !world.aim) world.queuedAim = aim;
+  world.aim = aim;
+}
+
+const coordinate = integer(-FARTHEST_POINTER, FARTHEST_POINTER);
+
+export const rules = defineRules<Types>({
+  id: 'coding-wizard',
+  version: 1,
+  isBuiltIn: true,
+  options,
+  actions: {
+    steer: { x: tiltField, y: tiltField },
+    drag: { x: tiltField, y: tiltField, fromX: coordinate, fromY: coordinate },
+    aimAt: { x: coordinate, y: coordinate },
+    aimToward: { x: coordinate, y: coordinate },
+    aimNearest: {},
+    stopAiming: {},
+    special: {},
+    scroll: {},
+    newMap: {},
+  },
+
   create({ difficulty, startLevel, lives, map }, random) {
     const world: World = {
       difficulty,
@@ -86,15 +112,28 @@ export const rules: Rules<Types> = {
 
   act(world, action, context) {
     if (world.lives === 0) return;
-    if (action.type === 'steer') {
-      world.steer = { x: clamp(action.vector.x, -1, 1), y: clamp(action.vector.y, -1, 1) };
-      world.stick = action.stick ? { ...action.stick } : null;
-    } else if (action.type === 'aim') {
-      if (action.aim && !world.aim) world.queuedAim = action.aim;
-      world.aim = action.aim;
-    } else if (action.type === 'special') world.isSpecialQueued = true;
-    else if (action.type === 'scroll') readScroll(world, context);
-    else changeMap(world, context);
+    switch (action.type) {
+      case 'steer':
+      case 'drag':
+        world.steer = fromTilt(action);
+        world.stick = action.type === 'drag' ? { x: action.fromX, y: action.fromY } : null;
+        return;
+      case 'aimAt':
+        return holdAim(world, { point: { x: action.x, y: action.y } });
+      case 'aimToward':
+        return holdAim(world, { direction: { x: action.x, y: action.y } });
+      case 'aimNearest':
+        return holdAim(world, 'nearest');
+      case 'stopAiming':
+        return holdAim(world, null);
+      case 'special':
+        world.isSpecialQueued = true;
+        return;
+      case 'scroll':
+        return readScroll(world, context);
+      case 'newMap':
+        return changeMap(world, context);
+    }
   },
 
   tick(world, context) {
@@ -117,11 +156,11 @@ export const rules: Rules<Types> = {
     if (!world.bugs.every(isAlive)) world.bugs = world.bugs.filter(isAlive);
   },
 
-  summarize: ({ score, level, lives, stats, timers }) => ({
+  status: ({ score, level, lives, stats, timers }) => ({
     score,
     level,
     lives,
     stats: { ...stats },
     over: lives === 0 && timers.dying === 0,
   }),
-};
+});

@@ -121,3 +121,6 @@ export const LOOT_ODDS: Record<LootKind, number> = {
   shield: 2,
   heart: 1,
 };
+
+/** How far from the viewport's corner an action can point, in art pixels. A drag can leave it. */
+export const FARTHEST_POINTER = 4096;

@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/math.js';
-import type { CommonEvent, Context, Difficulty } from '../../engine/rules.js';
+import type { CommonEvent } from '../../engine/events.js';
+import type { Context, Difficulty } from '../../engine/rules.js';
 import type { labels } from './labels.js';
 
 /** The statistics of a Coding Wizard run. */
@@ -14,18 +15,7 @@ export interface CodingWizardStats {
   spells: number;
 }
 
-/** The words that Coding Wizard's props and callbacks are typed in. */
-export interface CodingWizardVocabulary {
-  id: 'coding-wizard';
-  reason: 'trail' | 'bug' | 'boss' | 'bitten';
-  cause: 'beetle' | 'ant' | 'cricket' | 'moth' | 'spider' | 'snail' | 'mite' | 'boss';
-  stats: CodingWizardStats;
-  control: 'fire' | 'special' | 'scroll' | 'newMap';
-  label: keyof typeof labels;
-  colour: 'player' | 'hazard' | 'ground' | 'water' | 'path' | 'foliage' | 'magic' | 'treasure';
-}
-
-export type BugKind = CodingWizardVocabulary['cause'];
+export type BugKind = Types['cause'];
 export type Scroll = 'lightning' | 'freeze' | 'shield';
 export type LootKind = Scroll | 'mana' | 'heart' | 'coffee';
 
@@ -111,12 +101,18 @@ export interface World {
 }
 
 export type WorldAction =
-  | { type: 'steer'; vector: Point; stick?: Point }
-  | { type: 'aim'; aim: Aim | null }
+  /** In steps of tilt. */
+  | { type: 'steer'; x: number; y: number }
+  /** The same, by a finger whose floating stick is centred at a point of the viewport. */
+  | { type: 'drag'; x: number; y: number; fromX: number; fromY: number }
+  | AimAction
   | { type: 'special' | 'scroll' | 'newMap' };
 
+export type AimAction =
+  { type: 'aimAt' | 'aimToward'; x: number; y: number } | { type: 'aimNearest' | 'stopAiming' };
+
 export type WorldEvent =
-  | CommonEvent<CodingWizardVocabulary['reason'], BugKind>
+  | CommonEvent<Types['reason'], BugKind>
   | { type: 'trod'; tile: number }
   | { type: 'wounded' | 'destroyed' | 'despawned'; kind: BugKind; at: Point }
   | { type: 'collected'; kind: LootKind }
@@ -126,7 +122,15 @@ export type WorldEvent =
 
 export type WorldContext = Context<WorldEvent>;
 
-export interface Types extends CodingWizardVocabulary {
+/** The types that this game is written in. */
+export interface Types {
+  id: 'coding-wizard';
+  reason: 'trail' | 'bug' | 'boss' | 'bitten';
+  cause: 'beetle' | 'ant' | 'cricket' | 'moth' | 'spider' | 'snail' | 'mite' | 'boss';
+  stats: CodingWizardStats;
+  control: 'fire' | 'special' | 'scroll' | 'newMap';
+  label: keyof typeof labels;
+  colour: 'player' | 'hazard' | 'ground' | 'water' | 'path' | 'foliage' | 'magic' | 'treasure';
   state: World;
   action: WorldAction;
   event: WorldEvent;

@@ -1,5 +1,5 @@
-import { easeOut } from '../../engine/drawing/shapes.js';
-import type { Frame, View } from '../../engine/drawing/view.js';
+import { easeOut } from '../../runtime/drawing/shapes.js';
+import type { Frame, View } from '../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../engine/math.js';
 import { cameraOn, centreOf, isInView, TERRAIN } from './land.js';
 import { MAP_SIZE, MAP_TILES, TILE, VIEWPORT } from './tuning.js';

@@ -1,5 +1,5 @@
 import { magnitude } from '../../engine/math.js';
-import { award } from '../../engine/rules.js';
+import { award } from '../../engine/events.js';
 import { flowTo, isLandAt, tileAt } from './land.js';
 import { gainMana } from './loot.js';
 import { MANA, POINTS, WIZARD } from './tuning.js';

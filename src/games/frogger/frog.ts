@@ -1,5 +1,6 @@
 import { VECTORS, type Direction, type Point } from '../../engine/math.js';
-import { award, STEPS_PER_SECOND } from '../../engine/rules.js';
+import { award } from '../../engine/events.js';
+import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import { enterHome, homePeril } from './homes.js';
 import { isOnField, isRiver, landPeril, laneAt, middleOf, moverAt, riverPeril } from './lanes.js';
 import {

@@ -1,4 +1,5 @@
-import { award, STEPS_PER_SECOND } from '../../engine/rules.js';
+import { award } from '../../engine/events.js';
+import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import { FIRST_LEVEL, HOMES, INTERLUDES, POINTS, ROWS, TUNING, VISIT } from './tuning.js';
 import type { Cause, Crossing, CrossingContext } from './types.js';
 

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../runtime/game.js';
 import { TICKING_SECONDS } from './tuning.js';
 import type { Cause, Types } from './types.js';
 
@@ -14,14 +14,12 @@ const ENDINGS: Record<Cause, Types['label']> = {
   time: 'endTime',
 };
 
-export const hud: Game<Types>['hud'] = ({ level, lives }) => ({
-  figures: [
-    { label: 'level', value: level },
-    { label: 'lives', value: lives },
-  ],
-});
+export const hud: Game<Types>['hud'] = ({ level, lives }) => [
+  { label: 'level', value: level },
+  { label: 'lives', value: lives },
+];
 
-export const report: Game<Types>['report'] = ({ death, stats }) => ({
+export const summary: Game<Types>['summary'] = ({ death, stats }) => ({
   ending: death ? ENDINGS[death] : 'gameOver',
   figures: (['homes', 'hops', 'flies', 'companions'] as const).map((label) => ({
     label,

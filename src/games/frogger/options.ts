@@ -1,9 +1,9 @@
-import type { Game } from '../../engine/game.js';
-import { integerIn } from '../../engine/props/specs.js';
+import type { OptionSpecs } from '../../engine/options.js';
+import { integer } from '../../engine/specs.js';
 import type { Types } from './types.js';
 
-export const readOptions: Game<Types>['readOptions'] = (read) => ({
-  startLevel: read('startLevel', integerIn(1, 99), 1),
-  lives: read('lives', integerIn(1, 99), 3),
-  timeLimit: read('timeLimit', integerIn(10, 300), 30),
-});
+export const options: OptionSpecs<Types['options']> = {
+  startLevel: integer(1, 99).default(1),
+  lives: integer(1, 99).default(3),
+  timeLimit: integer(10, 300).default(30),
+};

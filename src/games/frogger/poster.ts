@@ -1,4 +1,4 @@
-import type { Poster } from '../../engine/drawing/poster.js';
+import type { Poster } from '../../runtime/drawing/poster.js';
 
 export const poster: Poster = {
   river: { colour: '#2c9fd8', path: 'M0 0h160v70H0z' },

@@ -17,14 +17,14 @@ const SIDEWAYS_COST = { road: 0.1, river: 0.3 };
 /** The step of a hop from which the frog counts as being in the next row. */
 const CROSSING_STEP = Math.ceil(HOP_STEPS / 2);
 
-interface Place extends Point {
+interface Waypoint extends Point {
   /** The first move on the way here; `undefined` is to wait. */
   first: Direction | undefined;
   /** Summed over the way here, so that sooner is better. */
   worth: number;
   beat: number;
   /** The place before this, and the move made there. */
-  from?: Place;
+  from?: Waypoint;
   move?: Direction;
 }
 
@@ -66,7 +66,7 @@ function canHop(scene: Crossing, frog: Point & { facing: Direction }, beat: numb
   });
 }
 
-function isReachable(scene: Crossing, { from, move, beat }: Place): boolean {
+function isReachable(scene: Crossing, { from, move, beat }: Waypoint): boolean {
   if (!from) return true;
   if (!move) return canWait(scene, from, from.beat, 1);
   const frog = { x: from.x, y: from.y, facing: move };
@@ -81,8 +81,8 @@ function isReachable(scene: Crossing, { from, move, beat }: Place): boolean {
  * The best few of each row that can be reached alive, best first, no two of them much alike.
  * Safety is costly to check, so it is checked last.
  */
-function shortlist(scene: Crossing, places: Place[]): Place[] {
-  const rows: Place[][] = [];
+function shortlist(scene: Crossing, places: Waypoint[]): Waypoint[] {
+  const rows: Waypoint[][] = [];
   return places
     .sort((one, other) => other.worth - one.worth)
     .filter((place) => {
@@ -106,10 +106,10 @@ export function chooseHop(state: Crossing, restBeats: number): Direction | undef
   const worthOf = ({ x, y }: Point): number =>
     -y - Math.abs(x - goal) * (isRiver(y) ? SIDEWAYS_COST.river : SIDEWAYS_COST.road);
 
-  const beats = times(HORIZON_BEATS + 1, (): Place[] => []);
+  const beats = times(HORIZON_BEATS + 1, (): Waypoint[] => []);
   beats[0]?.push({ x: state.frog.x, y: state.frog.y, first: undefined, worth: 0, beat: 0 });
 
-  function propose(from: Place, to: Point, move?: Direction): void {
+  function propose(from: Waypoint, to: Point, move?: Direction): void {
     const taken = move ? 1 + restBeats : 1;
     const beat = from.beat + taken;
     const worth = from.worth + worthOf(to) * taken;
@@ -117,7 +117,7 @@ export function chooseHop(state: Crossing, restBeats: number): Direction | undef
     beats[beat]?.push({ x: to.x, y: to.y, first, worth, beat, from, move });
   }
 
-  let best: Place | undefined;
+  let best: Waypoint | undefined;
   for (const [beat, places] of beats.entries()) {
     const followed = shortlist(scene, places);
     best = followed[0] ?? best;

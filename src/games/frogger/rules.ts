@@ -1,9 +1,12 @@
-import { wrap } from '../../engine/math.js';
-import { STEPS_PER_SECOND, type Rules } from '../../engine/rules.js';
+import { defineRules } from '../../engine/defineRules.js';
+import { DIRECTIONS, wrap } from '../../engine/math.js';
+import { STEPS_PER_SECOND } from '../../engine/rules.js';
+import { oneOf } from '../../engine/specs.js';
 import { createFrog, mountOf, moveFrog, startHop } from './frog.js';
 import { moveVisitor } from './homes.js';
 import { laneAt, middleOf } from './lanes.js';
 import { createLevel, nextDive } from './level.js';
+import { options } from './options.js';
 import { COMPANION_WAIT, DIVE, EARLY_HOP_STEPS, EXTRA_LIFE_SCORE, LOOP, ROWS } from './tuning.js';
 import type { Crossing, CrossingContext, Types } from './types.js';
 
@@ -47,7 +50,13 @@ function startNextFrog(state: Crossing, context: CrossingContext): void {
   if (buffered) startHop(state, buffered, context);
 }
 
-export const rules: Rules<Types> = {
+export const rules = defineRules<Types>({
+  id: 'frogger',
+  version: 1,
+  isBuiltIn: true,
+  options,
+  actions: { hop: { direction: oneOf(DIRECTIONS) } },
+
   create: ({ difficulty, startLevel, lives, timeLimit }, random) => ({
     ...createLevel(startLevel, difficulty, random),
     difficulty,
@@ -80,11 +89,11 @@ export const rules: Rules<Types> = {
     else if (--state.interlude === 0 && state.lives > 0) startNextFrog(state, context);
   },
 
-  summarize: ({ score, level, lives, stats, interlude }) => ({
+  status: ({ score, level, lives, stats, interlude }) => ({
     score,
     level,
     lives,
     stats: { ...stats },
     over: lives === 0 && interlude === 0,
   }),
-};
+});

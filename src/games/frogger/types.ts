@@ -1,5 +1,6 @@
 import type { Direction, Point } from '../../engine/math.js';
-import type { CommonEvent, Context, Difficulty } from '../../engine/rules.js';
+import type { CommonEvent } from '../../engine/events.js';
+import type { Context, Difficulty } from '../../engine/rules.js';
 import type { labels } from './labels.js';
 
 /** The statistics of a Frogger run. */
@@ -14,27 +15,7 @@ export interface FroggerStats {
   companions: number;
 }
 
-/** The words that Frogger's props and callbacks are typed in. */
-export interface FroggerVocabulary {
-  id: 'frogger';
-  reason: 'hop' | 'home' | 'time-bonus' | 'fly' | 'companion' | 'level';
-  cause:
-    | 'vehicle'
-    | 'water'
-    | 'sunken-turtle'
-    | 'out-of-bounds'
-    | 'filled-home'
-    | 'missed-home'
-    | 'crocodile'
-    | 'snake'
-    | 'time';
-  stats: FroggerStats;
-  control: never;
-  label: keyof typeof labels;
-  colour: 'player' | 'companion' | 'hazard' | 'accent' | 'ground' | 'road' | 'water' | 'wood';
-}
-
-export type Cause = FroggerVocabulary['cause'];
+export type Cause = Types['cause'];
 export type Vehicle = 'taxi' | 'tractor' | 'car' | 'racer' | 'truck';
 
 /** Anything that a lane carries along. Distances are in cells. */
@@ -103,7 +84,7 @@ export interface Crossing {
 }
 
 export type CrossingEvent =
-  | CommonEvent<FroggerVocabulary['reason'], Cause>
+  | CommonEvent<Types['reason'], Cause>
   | { type: 'homed'; home: number }
   | { type: 'ticked'; seconds: number }
   | {
@@ -120,7 +101,24 @@ export type CrossingEvent =
 
 export type CrossingContext = Context<CrossingEvent>;
 
-export interface Types extends FroggerVocabulary {
+/** The types that this game is written in. */
+export interface Types {
+  id: 'frogger';
+  reason: 'hop' | 'home' | 'time-bonus' | 'fly' | 'companion' | 'level';
+  cause:
+    | 'vehicle'
+    | 'water'
+    | 'sunken-turtle'
+    | 'out-of-bounds'
+    | 'filled-home'
+    | 'missed-home'
+    | 'crocodile'
+    | 'snake'
+    | 'time';
+  stats: FroggerStats;
+  control: never;
+  label: keyof typeof labels;
+  colour: 'player' | 'companion' | 'hazard' | 'accent' | 'ground' | 'road' | 'water' | 'wood';
   state: Crossing;
   action: { type: 'hop'; direction: Direction };
   event: CrossingEvent;

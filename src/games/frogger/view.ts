@@ -1,7 +1,7 @@
-import { shade } from '../../engine/drawing/colour.js';
-import { Effects } from '../../engine/drawing/effects.js';
-import { box } from '../../engine/drawing/shapes.js';
-import type { Frame, View } from '../../engine/drawing/view.js';
+import { shade } from '../../runtime/drawing/colour.js';
+import { Effects } from '../../runtime/drawing/effects.js';
+import { box } from '../../runtime/drawing/shapes.js';
+import type { Frame, View } from '../../runtime/drawing/view.js';
 import { CLOCK_TOP, FIELD, INK, toField, WHITE } from './art/picture.js';
 import { scenery } from './art/scenery.js';
 import type { Crossing, CrossingEvent, Types } from './types.js';

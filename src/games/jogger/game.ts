@@ -1,10 +1,9 @@
-import type { Game } from '../../engine/game.js';
-import { oneOf } from '../../engine/props/specs.js';
+import type { Game } from '../../runtime/game.js';
+import { oneOf } from '../../engine/specs.js';
 import { palette } from './art/palette.js';
-import { controls } from './controls.js';
-import { announce, hud, report } from './hud.js';
+import { input } from './controls.js';
+import { announce, hud, summary } from './hud.js';
 import { labels } from './labels.js';
-import { readOptions } from './options.js';
 import { rules } from './rules.js';
 import { CITY } from './tuning.js';
 import type { Types } from './types.js';
@@ -12,18 +11,17 @@ import { createView } from './view.js';
 import { STRIP_HEIGHT } from './view/strip.js';
 
 export const game: Game<Types> = {
-  id: 'jogger',
-  field: { width: CITY.size, height: CITY.size + STRIP_HEIGHT },
-  layout: { width: 20, height: 23, minHeight: 420 },
   rules,
-  controls,
+  size: { width: CITY.size, height: CITY.size + STRIP_HEIGHT },
+  layout: { width: 20, height: 23, minHeight: 420 },
+  input,
   labels,
   palette,
-  readOptions,
-  readDisplay: (read) => ({ units: read('units', oneOf(['mi', 'km']), 'mi') }),
-  createView,
+  display: { units: oneOf(['mi', 'km']).default('mi') },
+  view: createView,
+  coversCanvas: true,
   hud,
-  report,
+  summary,
   announce,
   loadSounds: () => import('./sounds.js'),
   loadBot: () => import('./bot.js'),

@@ -1,5 +1,6 @@
-import type { Figure, Game, LabelOf } from '../../engine/game.js';
-import type { Text } from '../../engine/labels.js';
+import type { Game } from '../../runtime/game.js';
+import type { Figure } from '../../runtime/hud.js';
+import type { LabelOf, Text } from '../../runtime/labels.js';
 import { KM_PER_MILE, milesOf, NAMED_RUNS } from './runs.js';
 import type { Types, Units } from './types.js';
 
@@ -15,14 +16,12 @@ export function nameOfRun(level: number, units: Units, text: Text<LabelOf<Types>
   return text(NAMED_RUNS[level - 1]?.[0] ?? 'runUltra', { distance: text(units, { value }) });
 }
 
-export const hud: Game<Types>['hud'] = ({ level, banked, phase }, { units }) => ({
-  figures: [
-    { label: 'run', value: level },
-    { label: 'toGo', ...distance(phase === 'resting' ? 0 : milesOf(level) - banked / 100, units) },
-  ],
-});
+export const hud: Game<Types>['hud'] = ({ level, banked, phase }, { units }) => [
+  { label: 'run', value: level },
+  { label: 'toGo', ...distance(phase === 'resting' ? 0 : milesOf(level) - banked / 100, units) },
+];
 
-export const report: Game<Types>['report'] = ({ hitBy, hundredths, tally }, { units }) => ({
+export const summary: Game<Types>['summary'] = ({ hitBy, hundredths, tally }, { units }) => ({
   ending: ENDINGS[hitBy ?? 'bus'],
   figures: [
     { label: 'distance', ...distance(hundredths / 100, units) },
@@ -31,7 +30,7 @@ export const report: Game<Types>['report'] = ({ hitBy, hundredths, tally }, { un
 });
 
 /** The events that are put into words, on the canvas and for a screen reader alike. */
-export function wordsFor(event: Types['event']): LabelOf<Types> | undefined {
+export function labelFor(event: Types['event']): LabelOf<Types> | undefined {
   if (event.type === 'finished') return 'finished';
   if (event.type === 'sweeperCalled') return 'keepMoving';
   if (event.type === 'shielded') return 'shieldUsed';
@@ -40,6 +39,6 @@ export function wordsFor(event: Types['event']): LabelOf<Types> | undefined {
 }
 
 export const announce: Game<Types>['announce'] = (event, _state, text) => {
-  const label = wordsFor(event);
+  const label = labelFor(event);
   return label && text(label);
 };

@@ -1,8 +1,8 @@
-import type { Game } from '../../engine/game.js';
-import { integerIn } from '../../engine/props/specs.js';
+import type { OptionSpecs } from '../../engine/options.js';
+import { integer } from '../../engine/specs.js';
 import { MAX_START_LEVEL } from './tuning.js';
 import type { Types } from './types.js';
 
-export const readOptions: Game<Types>['readOptions'] = (read) => ({
-  startLevel: read('startLevel', integerIn(1, MAX_START_LEVEL), 1),
-});
+export const options: OptionSpecs<Types['options']> = {
+  startLevel: integer(1, MAX_START_LEVEL).default(1),
+};

@@ -1,6 +1,7 @@
 import { distanceBetween } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
-import { award, type Context } from '../../engine/rules.js';
+import { award } from '../../engine/events.js';
+import type { Context } from '../../engine/rules.js';
 import { openJunctions, pointOf } from './streets.js';
 import { JOGGER, PICKUPS, POINTS, POWER_STEPS } from './tuning.js';
 import type { Jog, JogEvent, Pickup, PowerUp } from './types.js';

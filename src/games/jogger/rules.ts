@@ -1,7 +1,12 @@
+import { defineRules } from '../../engine/defineRules.js';
+import { DIRECTIONS } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
-import { award, type Context, type Rules } from '../../engine/rules.js';
+import { award } from '../../engine/events.js';
+import type { Context } from '../../engine/rules.js';
+import { oneOf } from '../../engine/specs.js';
 import { planCity } from './city.js';
 import { paceOf, placeJogger, steer, stride } from './jogger.js';
+import { options } from './options.js';
 import { dropPickup, tendPickups } from './pickups.js';
 import { lengthOf, milesOf, type Standing } from './runs.js';
 import { isHorizontal, pointOf } from './streets.js';
@@ -83,7 +88,13 @@ function checkForHit(state: Jog, context: Context<JogEvent>): void {
   context.emit({ type: 'lifeLost', lives: 0, cause: vehicle.kind });
 }
 
-export const rules: Rules<Types> = {
+export const rules = defineRules<Types>({
+  id: 'jogger',
+  version: 1,
+  isBuiltIn: true,
+  options,
+  actions: { steer: { direction: oneOf(DIRECTIONS) } },
+
   create: ({ difficulty, startLevel: level }, random) => ({
     ...layCourse({ difficulty, level }, random),
     difficulty,
@@ -115,11 +126,11 @@ export const rules: Rules<Types> = {
     else checkForHit(state, context);
   },
 
-  summarize: ({ score, level, hitBy, hundredths, tally, clock }) => ({
+  status: ({ score, level, hitBy, hundredths, tally, clock }) => ({
     score,
     level,
     lives: hitBy ? 0 : 1,
     stats: { miles: hundredths / 100, ...tally },
     over: hitBy !== null && clock >= RUN.fall,
   }),
-};
+});

@@ -7,8 +7,8 @@ import {
   kick,
   snare,
   whoosh,
-} from '../../engine/audio/instruments.js';
-import type { Instrument, Soundtrack, Tune } from '../../engine/audio/tune.js';
+} from '../../runtime/audio/instruments.js';
+import type { Instrument, Soundtrack, Tune } from '../../runtime/audio/tune.js';
 import type { Types } from './types.js';
 
 /** A saw that scoops up to its note and brightens as it swells. */

@@ -1,5 +1,6 @@
 import type { Direction, Point } from '../../engine/math.js';
-import type { CommonEvent, Difficulty } from '../../engine/rules.js';
+import type { CommonEvent } from '../../engine/events.js';
+import type { Difficulty } from '../../engine/rules.js';
 import type { labels } from './labels.js';
 
 /** The statistics of a game of Jogger. */
@@ -12,17 +13,6 @@ export interface JoggerStats {
   goodies: number;
   /** Shoes and shields picked up. */
   powerUps: number;
-}
-
-/** The words that Jogger's props and callbacks are typed in. */
-export interface JoggerVocabulary {
-  id: 'jogger';
-  reason: 'distance' | 'goodie' | 'finish';
-  cause: 'bus' | 'car' | 'sweeper';
-  stats: JoggerStats;
-  control: never;
-  label: keyof typeof labels;
-  colour: 'player' | 'bus' | 'car' | 'road' | 'pavement' | 'roof' | 'park' | 'bonus';
 }
 
 export interface Junction extends Point {
@@ -64,7 +54,7 @@ export interface Runner extends Mover {
   junction: number;
 }
 
-export type VehicleKind = JoggerVocabulary['cause'];
+export type VehicleKind = Types['cause'];
 
 export interface Vehicle extends Mover {
   kind: VehicleKind;
@@ -124,14 +114,22 @@ export interface Jog extends Course {
 }
 
 export type JogEvent =
-  | CommonEvent<JoggerVocabulary['reason'], VehicleKind>
+  | CommonEvent<Types['reason'], VehicleKind>
   | { type: 'crashed' | 'shielded' | 'appeared' | 'sweeperCalled'; at: Point }
   | { type: 'collected'; kind: Pickup['kind']; at: Point }
   | { type: 'finished' | 'cornered' | 'stopped' | 'wrapped' | 'powerEnded' };
 
 export type Units = 'mi' | 'km';
 
-export interface Types extends JoggerVocabulary {
+/** The types that this game is written in. */
+export interface Types {
+  id: 'jogger';
+  reason: 'distance' | 'goodie' | 'finish';
+  cause: 'bus' | 'car' | 'sweeper';
+  stats: JoggerStats;
+  control: never;
+  label: keyof typeof labels;
+  colour: 'player' | 'bus' | 'car' | 'road' | 'pavement' | 'roof' | 'park' | 'bonus';
   state: Jog;
   action: { type: 'steer'; direction: Direction };
   event: JogEvent;

@@ -1,9 +1,9 @@
-import { penFor } from '../../engine/drawing/canvas.js';
-import { fade, shade } from '../../engine/drawing/colour.js';
-import { Effects } from '../../engine/drawing/effects.js';
-import { oval } from '../../engine/drawing/shapes.js';
-import { stampCentred } from '../../engine/drawing/sprites.js';
-import type { View } from '../../engine/drawing/view.js';
+import { penFor } from '../../runtime/drawing/canvas.js';
+import { fade, shade } from '../../runtime/drawing/colour.js';
+import { Effects } from '../../runtime/drawing/effects.js';
+import { oval } from '../../runtime/drawing/shapes.js';
+import { stampCentred } from '../../runtime/drawing/sprites.js';
+import type { View } from '../../runtime/drawing/view.js';
 import { paintCity } from './art/city.js';
 import { SHADOW } from './art/palette.js';
 import { nameOfRun } from './hud.js';

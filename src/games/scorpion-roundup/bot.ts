@@ -1,5 +1,6 @@
 import type { CreateBot } from '../../engine/bot.js';
-import { distanceBetween, lerp, type Point } from '../../engine/math.js';
+import { distanceBetween, lerpPoint, type Point } from '../../engine/math.js';
+import { pointAt } from './net.js';
 import { distanceLeft, isOnField } from './scorpions.js';
 import type { Hunt, Scorpion, Types } from './types.js';
 
@@ -53,7 +54,10 @@ export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random
   return (hunt, send) => {
     reach ??= plan(hunt);
     const target = hunt.scorpions.find(({ id }) => id === reach?.id);
-    if (!reach || !target) return void (reach = undefined);
+    if (!reach || !target) {
+      reach = undefined;
+      return;
+    }
 
     // What a scorpion does in the last reaction time is seen too late to change the swing.
     const stepsLeft = reach.stepsLeft--;
@@ -63,9 +67,7 @@ export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random
 
     // Closing twice an even share of the gap makes the hand slow down as it arrives.
     const share = 2 / (stepsLeft + 2);
-    const x = Math.round(lerp(hunt.net.x, reach.aim.x, share));
-    const y = Math.round(lerp(hunt.net.y, reach.aim.y, share));
-    send({ type: 'point', x, y });
+    send(pointAt(lerpPoint(hunt.net, reach.aim, share)));
     if (stepsLeft > 0) return;
     send({ type: 'swing' });
     reach = undefined;

@@ -1,26 +1,29 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../runtime/game.js';
 import { palette } from './art/palette.js';
-import { controls } from './controls.js';
-import { announce, hud, report } from './hud.js';
+import { controls, input } from './controls.js';
+import { announce, hud, summary } from './hud.js';
 import { labels } from './labels.js';
-import { readOptions } from './options.js';
 import { rules } from './rules.js';
 import { FIELD } from './tuning.js';
 import type { Types } from './types.js';
 import { createView } from './view.js';
 
 export const game: Game<Types> = {
-  id: 'scorpion-roundup',
-  field: FIELD,
-  layout: { width: 27, height: 20, minHeight: 380 },
   rules,
+  size: FIELD,
+  layout: { width: 27, height: 20, minHeight: 380 },
   controls,
+  input,
+  // The net is drawn a frame behind the pointer, and not at all beside a letterboxed playfield.
+  cursor: 'crosshair',
   labels,
   palette,
-  readOptions,
-  createView,
+  view: createView,
+  coversCanvas: true,
   hud,
-  report,
+  // A tap on the playfield is the swing.
+  buttons: () => [],
+  summary,
   announce,
   loadSounds: () => import('./sounds.js'),
   loadBot: () => import('./bot.js'),

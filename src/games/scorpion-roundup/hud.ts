@@ -1,17 +1,15 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../runtime/game.js';
 import { rules } from './rules.js';
 import type { Types } from './types.js';
 
-export const hud: Game<Types>['hud'] = ({ level, score, lost, maxEscapes }) => ({
-  figures: [
-    { label: 'level', value: level },
-    { label: 'caught', value: score },
-    { label: 'lost', value: lost, max: maxEscapes, format: 'outOf' },
-  ],
-});
+export const hud: Game<Types>['hud'] = ({ level, score, lost, maxEscapes }) => [
+  { label: 'level', value: level },
+  { label: 'caught', value: score },
+  { label: 'lost', value: lost, max: maxEscapes, format: 'outOf' },
+];
 
-export const report: Game<Types>['report'] = (hunt) => {
-  const { stats } = rules.summarize(hunt);
+export const summary: Game<Types>['summary'] = (hunt) => {
+  const { stats } = rules.status(hunt);
   return {
     ending: 'endEscaped',
     figures: [

@@ -1,7 +1,7 @@
 import { clamp, lerp, magnitude, type Point } from '../../engine/math.js';
 import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import { FIELD, NET_START, STEERING } from './tuning.js';
-import type { Net } from './types.js';
+import type { HuntAction, Net } from './types.js';
 
 export function createNet(): Net {
   return {
@@ -12,6 +12,15 @@ export function createNet(): Net {
     steeredSteps: 0,
     recoverySteps: 0,
     isSwingBuffered: false,
+  };
+}
+
+/** The action that takes the net as near to a point as it can go. */
+export function pointAt({ x, y }: Point): HuntAction {
+  return {
+    type: 'point',
+    x: clamp(Math.round(x), 0, FIELD.width),
+    y: clamp(Math.round(y), 0, FIELD.height),
   };
 }
 

@@ -1,9 +1,9 @@
-import type { Game } from '../../engine/game.js';
-import { integerIn } from '../../engine/props/specs.js';
+import type { OptionSpecs } from '../../engine/options.js';
+import { integer } from '../../engine/specs.js';
 import type { Types } from './types.js';
 
-export const readOptions: Game<Types>['readOptions'] = (read) => ({
-  startLevel: read('startLevel', integerIn(1, 99), 1),
-  maxEscapes: read('maxEscapes', integerIn(1, 99), 5),
-  catchesPerLevel: read('catchesPerLevel', integerIn(1, 999), 15),
-});
+export const options: OptionSpecs<Types['options']> = {
+  startLevel: integer(1, 99).default(1),
+  maxEscapes: integer(1, 99).default(5),
+  catchesPerLevel: integer(1, 999).default(15),
+};

@@ -1,4 +1,4 @@
-import type { Poster } from '../../engine/drawing/poster.js';
+import type { Poster } from '../../runtime/drawing/poster.js';
 
 export const poster: Poster = {
   sky: { colour: '#2b1d6e', path: 'M0 0h160v120H0z' },

@@ -1,5 +1,10 @@
-import { award, type Context, type Rules } from '../../engine/rules.js';
+import { fromTilt, tiltField } from '../../engine/actions.js';
+import { defineRules } from '../../engine/defineRules.js';
+import { award } from '../../engine/events.js';
+import type { Context } from '../../engine/rules.js';
+import { integer } from '../../engine/specs.js';
 import { createNet, glideNet, moveNet, steerNet } from './net.js';
+import { options } from './options.js';
 import {
   distanceLeft,
   newScorpion,
@@ -9,7 +14,13 @@ import {
   scuttle,
   speedOf,
 } from './scorpions.js';
-import { FIRST_ARRIVAL_STEPS, OPENING_SCORPIONS, SWING_BUFFER_STEPS, TUNING } from './tuning.js';
+import {
+  FIELD,
+  FIRST_ARRIVAL_STEPS,
+  OPENING_SCORPIONS,
+  SWING_BUFFER_STEPS,
+  TUNING,
+} from './tuning.js';
 import type { Hunt, HuntEvent, Scorpion, Types } from './types.js';
 
 export function livesOf({ maxEscapes, lost }: Hunt): number {
@@ -66,10 +77,21 @@ function arrive(hunt: Hunt, context: Context<HuntEvent>): void {
   if (scorpion.isGolden) context.emit({ type: 'goldenArrived' });
 }
 
-export const rules: Rules<Types> = {
-  create: (options) => ({
-    ...options,
-    level: options.startLevel,
+export const rules = defineRules<Types>({
+  id: 'scorpion-roundup',
+  version: 1,
+  isBuiltIn: true,
+  options,
+  actions: {
+    point: { x: integer(0, FIELD.width), y: integer(0, FIELD.height) },
+    steer: { x: tiltField, y: tiltField },
+    swing: {},
+    withdraw: {},
+  },
+
+  create: (chosen) => ({
+    ...chosen,
+    level: chosen.startLevel,
     score: 0,
     lost: 0,
     golden: 0,
@@ -85,7 +107,7 @@ export const rules: Rules<Types> = {
   act(hunt, action, context) {
     const { net } = hunt;
     if (action.type === 'point') moveNet(net, action.x, action.y);
-    else if (action.type === 'steer') steerNet(net, action);
+    else if (action.type === 'steer') steerNet(net, fromTilt(action));
     else if (action.type === 'swing') swing(hunt, context);
     else net.isShown = net.isSwingBuffered = false;
   },
@@ -105,11 +127,11 @@ export const rules: Rules<Types> = {
     if (--hunt.stepsToArrival <= 0) arrive(hunt, context);
   },
 
-  summarize(hunt) {
+  status(hunt) {
     const { score, level, lost, golden, swings, streak, bestStreak } = hunt;
     const accuracy = swings && Math.round((100 * score) / swings);
     const lives = livesOf(hunt);
     const stats = { caught: score, lost, golden, swings, accuracy, streak, bestStreak };
     return { score, level, lives, stats, over: lives === 0 };
   },
-};
+});

@@ -1,5 +1,5 @@
-import { bass, bell, effect, hat, kick, snare, whoosh } from '../../engine/audio/instruments.js';
-import type { Instrument, Soundtrack, Tune } from '../../engine/audio/tune.js';
+import { bass, bell, effect, hat, kick, snare, whoosh } from '../../runtime/audio/instruments.js';
+import type { Instrument, Soundtrack, Tune } from '../../runtime/audio/tune.js';
 import { livesOf } from './rules.js';
 import type { Types } from './types.js';
 

@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/math.js';
-import type { CommonEvent, Difficulty } from '../../engine/rules.js';
+import type { CommonEvent } from '../../engine/events.js';
+import type { Difficulty } from '../../engine/rules.js';
 import type { labels } from './labels.js';
 
 /** The statistics of a Scorpion Roundup run. */
@@ -18,17 +19,6 @@ export interface ScorpionRoundupStats {
   streak: number;
   /** The longest streak of the run. */
   bestStreak: number;
-}
-
-/** The words that Scorpion Roundup's props and callbacks are typed in. */
-export interface ScorpionRoundupVocabulary {
-  id: 'scorpion-roundup';
-  reason: 'catch' | 'golden';
-  cause: 'escaped';
-  stats: ScorpionRoundupStats;
-  control: 'swing';
-  label: keyof typeof labels;
-  colour: 'sky' | 'ground' | 'moon' | 'hazard' | 'golden' | 'light' | 'player' | 'warning';
 }
 
 /** `x` and `y` are its middle. */
@@ -56,11 +46,11 @@ export interface Net extends Point {
   isSwingBuffered: boolean;
 }
 
-export interface HuntOptions {
+export type HuntOptions = {
   startLevel: number;
   maxEscapes: number;
   catchesPerLevel: number;
-}
+};
 
 export interface Hunt extends HuntOptions {
   difficulty: Difficulty;
@@ -79,6 +69,7 @@ export interface Hunt extends HuntOptions {
   net: Net;
 }
 
+/** `point` is in px, and `steer` in steps of tilt. */
 export type HuntAction =
   { type: 'point' | 'steer'; x: number; y: number } | { type: 'swing' | 'withdraw' };
 
@@ -90,12 +81,20 @@ export type Caught = {
 };
 
 export type HuntEvent =
-  | CommonEvent<ScorpionRoundupVocabulary['reason'], ScorpionRoundupVocabulary['cause']>
+  | CommonEvent<Types['reason'], Types['cause']>
   | Caught
   | { type: 'escaped'; scorpion: Scorpion }
   | { type: 'missed' | 'goldenArrived' };
 
-export interface Types extends ScorpionRoundupVocabulary {
+/** The types that this game is written in. */
+export interface Types {
+  id: 'scorpion-roundup';
+  reason: 'catch' | 'golden';
+  cause: 'escaped';
+  stats: ScorpionRoundupStats;
+  control: 'swing';
+  label: keyof typeof labels;
+  colour: 'sky' | 'ground' | 'moon' | 'hazard' | 'golden' | 'light' | 'player' | 'warning';
   state: Hunt;
   action: HuntAction;
   event: HuntEvent;

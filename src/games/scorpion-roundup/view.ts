@@ -1,7 +1,7 @@
-import { Effects } from '../../engine/drawing/effects.js';
-import { placed } from '../../engine/drawing/shapes.js';
-import { stampCentred } from '../../engine/drawing/sprites.js';
-import type { Frame, View } from '../../engine/drawing/view.js';
+import { Effects } from '../../runtime/drawing/effects.js';
+import { placed } from '../../runtime/drawing/shapes.js';
+import { stampCentred } from '../../runtime/drawing/sprites.js';
+import type { Frame, View } from '../../runtime/drawing/view.js';
 import { clamp, lerp, lerpPoint, type Point } from '../../engine/math.js';
 import { paintDesert } from './art/desert.js';
 import { paintWarning } from './art/gear.js';

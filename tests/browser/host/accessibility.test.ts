@@ -103,7 +103,11 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
   test('38. can be played with taps alone', async () => {
     const touch = { hasTouch: true, isMobile: true, width: 340 };
     const tab = await (await openGame(id, { muted: true }, touch)).play();
-    if (await tab.run(() => harness.game.session.game.controls.hasTouchArrows)) {
+    const needsGestures = await tab.run(() => {
+      const { game, attempt } = harness.game.session;
+      return game.hasTouchArrows ?? 'direction' in game.input(() => {}, attempt.run.state);
+    });
+    if (needsGestures) {
       const sent = [];
       for (const name of ['Left', 'Right', 'Up', 'Down']) {
         await tab.button(name).tap();

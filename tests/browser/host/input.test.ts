@@ -88,7 +88,10 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
       for (const type of ['keyDown', 'keyUp']) {
         await devtools.send('Input.dispatchKeyEvent', { type, key, code });
       }
-      return tab.run(() => [harness.game.actions.splice(0), harness.game.session.settings.music]);
+      return tab.run(() => [
+        harness.game.actions.splice(0),
+        harness.game.session.lineup.settings.music,
+      ]);
     }
     const [up] = await effectOf('ArrowUp', 'ArrowUp');
     expect(up).not.toEqual([]);
@@ -103,8 +106,8 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     const tab = await startGame({}, TOUCH);
     await makeTall(tab);
     const takesSwipes = await tab.run(() => {
-      const { game, attempt, report } = harness.game.session;
-      return 'swipe' in game.controls.create(() => {}, attempt.run.state, report);
+      const { game, attempt } = harness.game.session;
+      return 'direction' in game.input(() => {}, attempt.run.state);
     });
     await tab.swipe(await tab.centre(), 0, -110);
     if (takesSwipes) expect(await tab.actionCount()).toBe(1);
@@ -121,11 +124,11 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
   test('14. finds the pointer after it is moved, scrolled and scaled', async () => {
     const tab = await openGame(id, { muted: true });
     await tab.run(() => {
-      const { controls } = harness.game.session.game;
-      const { create } = controls;
+      const { game } = harness.game.session;
+      const { input } = game;
       window.presses = [];
-      controls.create = (...given) => ({
-        ...create(...given),
+      game.input = (...given) => ({
+        ...input(...given),
         pointer: ({ phase, x, y }) => phase === 'down' && presses.push({ x, y }),
       });
       harness.game.render({ seed: 'a run with the watched controls' });

@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
-import * as library from '../../../src/index.js';
+import { components } from '../../support/components.js';
 import { GAMES } from '../../support/games.js';
 import { entry } from '../../support/memoryStorage.js';
 import { countCommits } from '../support/commits.js';
@@ -158,7 +158,7 @@ describe.each(GAMES)('$id', ({ id, name, realTime }) => {
   });
 
   test('6. hydrates with no warning or shift, under a strict CSP, and then shows the best', async () => {
-    const html = renderToString(createElement(library[name]));
+    const html = renderToString(createElement(components[name]));
     const tab = await openTab({ path: '?csp', viewport: { width: 1300, height: 800 } });
     const scores = JSON.stringify({ version: 1, entries: [entry('old', 987)] });
     await tab.run(

@@ -23,9 +23,9 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
             storageKey: `${times}`,
           });
           const { session } = mounted;
-          const { createView } = session.game;
+          const { view: createView } = session.game;
           const moments = [];
-          session.game.createView = () => {
+          session.game.view = () => {
             const view = createView();
             return {
               ...view,
@@ -50,7 +50,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
             if (!session.isRealTime && moments.at(-1) >= 0.2) state = JSON.stringify(mounted.state);
           }
           mounted.unmount();
-          session.game.createView = createView;
+          session.game.view = createView;
           return { state, frames, moments: new Set(moments).size };
         },
         [id, frameTimes],

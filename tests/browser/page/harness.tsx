@@ -1,11 +1,10 @@
 import * as React from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { SKILLS } from '../../../src/engine/bot.js';
-import { Random } from '../../../src/engine/random.js';
-import { Session } from '../../../src/engine/session/session.js';
+import type { SKILLS } from '../../../src/engine/bot.js';
+import { Session } from '../../../src/runtime/session/session.js';
 import { replay } from '../../engines/replay.js';
-import { finishWithScore, lose, scoreAtLeast, sessions } from '../../support/drive.js';
+import { botFor, finishWithScore, lose, scoreAtLeast, sessions } from '../../support/drive.js';
 import { clock } from './clock.js';
 import { ears } from './ears.js';
 import { monkey } from './monkey.js';
@@ -18,12 +17,15 @@ const CALLBACKS =
     ' ',
   );
 
-const components = import.meta.glob('../../../src/components/{*,Arcade/Arcade}.tsx');
+const components = import.meta.glob([
+  '../../../src/components/*.tsx',
+  '../../../examples/snake/src/Snake.ts',
+]);
 
 async function loadComponent(id: string) {
   const pascal = id.replace(/(^|-)(.)/g, (_all, _dash, letter) => letter.toUpperCase());
   const name = /^\d/.test(id) ? `Game${id}` : pascal;
-  const path = Object.keys(components).find((file) => file.endsWith(`/${name}.tsx`));
+  const path = Object.keys(components).find((file) => file.includes(`/${name}.ts`));
   return (await components[path]())[name];
 }
 
@@ -84,7 +86,7 @@ class Mounted {
     const { session } = this;
     delete session.tick;
     if (!skill) return;
-    const bot = (await session.game.loadBot()).createBot(SKILLS[skill], new Random('bot'));
+    const bot = await botFor(session, skill);
     session.tick = () => {
       if (session.state === 'playing') bot(this.state, (action) => session.send(action));
       Session.prototype.tick.call(session);
@@ -123,8 +125,17 @@ const harness = {
   /** The component mounted last. */
   game: undefined as Mounted | undefined,
 
-  async mount(id: string, props = {}, container = document.getElementById('box')!) {
-    return (harness.game = new Mounted(await loadComponent(id), container, props));
+  /** For a game that a test makes in the page. */
+  async loadKit() {
+    const { createGame } = await components['../../../src/components/createGame.tsx']();
+    return { createGame, ...(await import('../../../src/rules.js')) };
+  },
+
+  /** `game` is an id, or a component. */
+  async mount(game: string | object, props = {}, container = document.getElementById('box')!) {
+    const Component = typeof game === 'string' ? await loadComponent(game) : game;
+    harness.game = new Mounted(Component, container, props);
+    return harness.game;
   },
 };
 

@@ -4,7 +4,7 @@ const KEYS =
   'ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA Space Enter Escape KeyP KeyN KeyM KeyU KeyH KeyE KeyF KeyB Backspace Tab'.split(
     ' ',
   );
-const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerout'];
+const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'];
 const COMMANDS = ['start', 'start', 'resume', 'resume', 'pause', 'restart', 'quit', 'focus'];
 
 const LIVE_PROPS = {
@@ -74,7 +74,7 @@ export async function monkey({ id, rule, seed, acts }) {
     const { attempt, isMidRun, isRealTime } = game.session;
     game.unmount();
     if (isMidRun && isRealTime)
-      expectKept({ ...attempt.table, ...attempt.run.summary }, attempt.table.seed);
+      expectKept({ ...attempt.table, ...attempt.run.status }, attempt.table.seed);
     game = await harness.mount(id, hostProps());
   }
 
@@ -152,7 +152,7 @@ export async function monkey({ id, rule, seed, acts }) {
         ])(),
     ],
     [1, () => game.score(3)],
-    [0.3, () => game.session.snapshot.hud.prompt || game.lose()],
+    [0.3, () => game.session.isLive && game.lose()],
     [0.4, remount],
   ];
   const totalWeight = ACTS.reduce((sum, [weight]) => sum + weight, 0);

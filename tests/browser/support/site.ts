@@ -1,9 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { sourceAliases } from '../../support/aliases.js';
 import { serve } from './server.js';
+
+const stubOf = (file: string) => `export const ${basename(file, '.tsx')} = null;`;
 
 /**
  * Builds and serves the test page. With `onlyGame`, no other game is compiled, which is quicker.
@@ -11,22 +14,19 @@ import { serve } from './server.js';
  */
 export async function startSite({ onlyGame = process.env.GAME, react = 'development' } = {}) {
   const outDir = mkdtempSync(join(tmpdir(), 'coinop-site-'));
-  const own = onlyGame?.replaceAll('-', '');
   const leaveOutOtherGames = {
     name: 'leave-out-other-games',
     enforce: 'pre' as const,
-    load(file: string) {
-      const isOther =
-        own &&
-        /components\/(\w+|Arcade\/Arcade)\.tsx$/.test(file) &&
-        !file.toLowerCase().includes(own);
-      return isOther && /games\/|catalog/.test(readFileSync(file, 'utf8')) ? '' : null;
+    transform(code: string, file: string) {
+      const [, id] = /components\/\w+\.tsx$/.test(file) ? (/games\/([\w-]+)/.exec(code) ?? []) : [];
+      return onlyGame && id && id !== onlyGame ? stubOf(file) : null;
     },
   };
   await build({
     configFile: false,
     root: fileURLToPath(new URL('../page', import.meta.url)),
     plugins: [leaveOutOtherGames],
+    resolve: { alias: sourceAliases },
     logLevel: 'error',
     define: { 'process.env.NODE_ENV': JSON.stringify(react) },
     oxc: { jsx: { runtime: 'automatic', development: false } },

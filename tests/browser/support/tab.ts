@@ -103,7 +103,7 @@ export class Tab {
 
   /** Where a point of the playfield is on the page. */
   async pointAt(x: number, y: number) {
-    const field = await this.page.evaluate(() => harness.game.session.game.field);
+    const field = await this.page.evaluate(() => harness.game.session.game.size);
     const box = (await this.root.locator('canvas').boundingBox())!;
     return { x: box.x + (x / field.width) * box.width, y: box.y + (y / field.height) * box.height };
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { luminance } from '../../../src/engine/drawing/colour.js';
+import { luminance } from '../../../src/runtime/drawing/colour.js';
 import { numeralColour, palette, tileColour } from '../../../src/games/2048/art.js';
 
 const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));

@@ -54,7 +54,7 @@ describe('a move', () => {
           expect(moved ? [2, 4] : [0]).toContain(sum(after) - sum(cells));
           expect(run.state.score - score).toBe(sum(moved?.merged.map((c) => after[c]) ?? []));
           expect(after.every((cell) => cell === 0 || isTile(cell))).toBe(true);
-          expect(run.summary.over).toBe(DIRECTIONS.every((way) => !slide(after, way).moved));
+          expect(run.status.over).toBe(DIRECTIONS.every((way) => !slide(after, way).moved));
         }
       }),
       { numRuns: 30 },
@@ -67,7 +67,7 @@ describe('random play', () => {
     const run = startRun(game, { seed, difficulty });
     const random = new Random(`player ${seed}`);
     const spawned = [];
-    while (!run.summary.over) {
+    while (!run.status.over) {
       const [event] = act(run, 'move', random.pick(DIRECTIONS));
       if (event.type === 'moved') spawned.push(run.state.cells[event.spawned]);
     }
@@ -101,8 +101,8 @@ describe('undo', () => {
     const run = startRun(game, { difficulty, size: 8 });
     for (let turn = 0; turn < 130; turn++) act(run, 'move', DIRECTIONS[turn % 4]);
     for (let turn = 0; turn < 130; turn++) act(run, 'undo');
-    expect(run.summary.stats.undos).toBe(depth);
-    expect(run.summary.assisted).toBe(false);
+    expect(run.status.stats.undos).toBe(depth);
+    expect(run.status.assisted).toBe(false);
   });
 
   test('restores the board and the score, and cannot reroll a tile', () => {
@@ -112,7 +112,7 @@ describe('undo', () => {
         for (const direction of directions) {
           const { cells, score } = run.state;
           const [event] = act(run, 'move', direction);
-          if (event?.type !== 'moved' || run.summary.over) continue;
+          if (event?.type !== 'moved' || run.status.over) continue;
           const after = run.state.cells;
           act(run, 'undo');
           expect(run.state).toMatchObject({ cells, score });
@@ -146,16 +146,16 @@ describe('the target', () => {
     act(run, 'keepGoing');
     act(run, 'undo');
     expect(act(run, 'move', 'left')).not.toContainEqual({ type: 'win' });
-    expect(run.summary).toMatchObject({ won: true, over: false });
+    expect(run.status).toMatchObject({ won: true, over: false });
   });
 
   test('can be followed by Finish, which means nothing before it', () => {
     const run = nearlyWon();
     act(run, 'finish');
-    expect(run.summary.over).toBe(false);
+    expect(run.status.over).toBe(false);
     act(run, 'move', 'left');
     act(run, 'finish');
-    expect(run.summary).toMatchObject({ won: true, over: true });
+    expect(run.status).toMatchObject({ won: true, over: true });
   });
 
   test('wins even on a move that locks the board', () => {
@@ -167,7 +167,7 @@ describe('the target', () => {
     const run = startRun(game, { initialBoard });
     expect(act(run, 'move', 'left')).toContainEqual({ type: 'win' });
     expect(isLocked(run.state.cells)).toBe(true);
-    expect(run.summary).toMatchObject({ won: true, over: true });
+    expect(run.status).toMatchObject({ won: true, over: true });
     expect(act(run, 'undo')).toEqual([]);
   });
 });
@@ -176,7 +176,7 @@ test('a hint marks the run as assisted, and counts once for a position', () => {
   const run = startRun(game);
   act(run, 'hint', 'left');
   act(run, 'hint', 'left');
-  expect(run.summary).toMatchObject({ assisted: true, stats: { hints: 1 } });
+  expect(run.status).toMatchObject({ assisted: true, stats: { hints: 1 } });
 });
 
 test('any position that play can reach survives being saved', () => {
@@ -184,7 +184,7 @@ test('any position that play can reach survives being saved', () => {
     fc.property(fc.nat(), moves, (seed, directions) => {
       const run = startRun(game, { seed, difficulty: 'easy', target: 32 });
       for (const direction of directions) act(run, 'move', direction);
-      fc.pre(!run.summary.over);
+      fc.pre(!run.status.over);
       const stored = JSON.parse(JSON.stringify(game.saving.pack(run.state)));
       const options = { difficulty: 'easy', size: 4, target: 32 };
       expect(game.saving.unpack(stored, options)).toEqual(run.state);

@@ -37,6 +37,6 @@ test('a hint is always a move that changes the board, if there is one', () => {
 
 test('the bot makes 512, which random play all but never does', () => {
   const run = startRun(game, { target: 512 });
-  playBot(run, createBot, { maxSteps: 1000, until: () => run.summary.won });
-  expect(run.summary.won).toBe(true);
+  playBot(run, createBot, { maxSteps: 1000, until: () => run.status.won });
+  expect(run.status.won).toBe(true);
 });

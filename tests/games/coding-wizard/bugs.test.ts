@@ -39,7 +39,7 @@ describe('at the start', () => {
       const run = startRun(game, { seed, map: seed % 2 ? 'random' : 'default' });
       expect(ofType(advance(run, 180), 'lifeLost')).toEqual([]);
       advance(run, 60 * 40);
-      expect(run.summary).toMatchObject({ over: true, lives: 0, score: 0 });
+      expect(run.status).toMatchObject({ over: true, lives: 0, score: 0 });
     }
   });
 });
@@ -74,9 +74,9 @@ describe('a bite', () => {
     addBug(run, 'beetle', 2, 0);
     run.step();
     expect(cast(run, 1, 0)).toEqual([]);
-    expect(run.summary).toMatchObject({ lives: 0, over: false });
+    expect(run.status).toMatchObject({ lives: 0, over: false });
     advance(run, DURATION.dying);
-    expect(run.summary.over).toBe(true);
+    expect(run.status.over).toBe(true);
   });
 });
 

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { controls } from '../../../src/games/coding-wizard/controls.js';
+import { input } from '../../../src/games/coding-wizard/controls.js';
 
 function connect() {
   const sent = [];
-  const controller = controls.create((action) => sent.push(action), undefined, undefined);
+  const controller = input((action) => sent.push(action), undefined, undefined);
   const point = (id, phase, x, y, isTouch = true) =>
-    controller.pointer({ id, phase, x, y, isTouch, unitsPerPixel: 1 });
+    controller.track({ id, phase, x, y, isTouch, unitsPerPixel: 1 });
   return { sent, controller, point };
 }
 
-const aimAt = (x, y) => ({ type: 'aim', aim: { point: { x, y } } });
-const CEASE = { type: 'aim', aim: null };
+const aimAt = (x, y) => ({ type: 'aimAt', x, y });
+const CEASE = { type: 'stopAiming' };
 
 test('a mouse aims only while its button is down', () => {
   const { sent, point } = connect();
@@ -45,10 +45,10 @@ test('a drag is a stick that floats after the finger, while a second finger cast
   point(1, 'up', 150, 50);
   point(2, 'up', 200, 20);
   expect(sent).toEqual([
-    { type: 'steer', vector: { x: 0.5, y: 0 }, stick: { x: 50, y: 50 } },
+    { type: 'drag', x: 8, y: 0, fromX: 50, fromY: 50 },
     aimAt(200, 20),
-    { type: 'steer', vector: { x: 1, y: 0 }, stick: { x: 120, y: 50 } },
-    { type: 'steer', vector: { x: 0, y: 0 } },
+    { type: 'drag', x: 16, y: 0, fromX: 120, fromY: 50 },
+    { type: 'steer', x: 0, y: 0 },
     CEASE,
   ]);
 });
@@ -59,10 +59,10 @@ test('letting go of one way to aim falls back to another that is still held', ()
   controller.aim({ x: 0, y: 1 });
   controller.aim({ x: 0, y: 0 });
   controller.release('fire');
-  expect(sent.map(({ aim }) => aim)).toEqual([
-    'nearest',
-    { direction: { x: 0, y: 1 } },
-    'nearest',
-    null,
+  expect(sent).toEqual([
+    { type: 'aimNearest' },
+    { type: 'aimToward', x: 0, y: 16 },
+    { type: 'aimNearest' },
+    CEASE,
   ]);
 });

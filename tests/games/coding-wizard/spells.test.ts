@@ -47,7 +47,7 @@ describe('a fireball', () => {
 
   test('repeats while held, and a press while reloading is kept', () => {
     const held = meadow();
-    held.send({ type: 'aim', aim: { point: { x: 0, y: 0 } } });
+    held.send({ type: 'aimAt', x: 0, y: 0 });
     expect(ofType(advance(held, FIREBALL.reload * 4), 'fireball')).toHaveLength(4);
 
     const tapped = meadow();
@@ -59,7 +59,7 @@ describe('a fireball', () => {
 
   test('can find the nearest bug, and wastes nothing when there is none in view', () => {
     const run = meadow();
-    run.send({ type: 'aim', aim: 'nearest' });
+    run.send({ type: 'aimNearest' });
     expect(ofType(advance(run, 60), 'fireball')).toHaveLength(1);
     addBug(run, 'beetle', 90, 0, STILL);
     addBug(run, 'beetle', -30, -40, STILL);
@@ -76,7 +76,7 @@ describe('a fireball', () => {
   ])('flies toward the pointer from %s of the map', (_place, onMap, onScreen) => {
     const run = meadow();
     placeWizard(run, onMap);
-    act(run, { type: 'aim', aim: { point: { x: 100, y: 70 } } });
+    act(run, { type: 'aimAt', x: 100, y: 70 });
     expect(angleOf(run.state.shots[0].velocity)).toBeCloseTo(
       angleOf({ x: 100 - onScreen.x, y: 70 - onScreen.y }),
     );

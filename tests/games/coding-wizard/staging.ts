@@ -1,3 +1,4 @@
+import { toTilt } from '../../../src/engine/actions.js';
 import { times, type Point } from '../../../src/engine/math.js';
 import type { Run } from '../../../src/engine/run.js';
 import { game } from '../../../src/games/coding-wizard/game.js';
@@ -55,11 +56,11 @@ export function act(run: WizardRun, ...actions: WorldAction[]) {
 
 /** A press and release within one step. */
 export function cast(run: WizardRun, x: number, y: number) {
-  return act(run, { type: 'aim', aim: { direction: { x, y } } }, { type: 'aim', aim: null });
+  return act(run, { type: 'aimToward', x, y }, { type: 'stopAiming' });
 }
 
 export function steer(run: WizardRun, x: number, y: number) {
-  run.send({ type: 'steer', vector: { x, y } });
+  run.send({ type: 'steer', ...toTilt({ x, y }) });
 }
 
 export function ofType(events: Types['event'][], wanted: string) {

@@ -88,7 +88,7 @@ describe('loot', () => {
 
   test.each(['lightning', 'freeze', 'shield'])('a %s scroll is held, and shown', (kind) => {
     const { state } = found(kind, { scroll: kind === 'shield' ? 'freeze' : 'shield' });
-    expect(game.hud(state, {}).buttons[1]).toMatchObject({ label: kind, disabled: false });
+    expect(game.buttons(state)[1]).toMatchObject({ label: kind, disabled: false });
   });
 
   test('fades if it is left', () => {

@@ -156,8 +156,8 @@ test('the run ends once the third death has played out, and says why', () => {
     expect(hopHome(run, 0, 1.2)).toContainEqual({ type: 'lifeLost', lives, cause: 'missed-home' });
   }
   advance(run, INTERLUDES.death - 1);
-  expect(run.summary.over).toBe(false);
+  expect(run.status.over).toBe(false);
   advance(run);
-  expect(run.summary.over).toBe(true);
-  expect(game.report(run.state, {}).ending).toBe('endMissedHome');
+  expect(run.status.over).toBe(true);
+  expect(game.summary(run.state, {}).ending).toBe('endMissedHome');
 });

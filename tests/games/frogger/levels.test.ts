@@ -155,7 +155,7 @@ test('under any input, the events add up to the summary and a live frog is somew
       });
       const points = events.reduce((sum, e) => sum + (e.type === 'score' ? e.delta : 0), 0);
       const deaths = events.filter(({ type }) => type === 'lifeLost').length;
-      expect(run.summary).toMatchObject({ score: points, lives: 3 - deaths });
+      expect(run.status).toMatchObject({ score: points, lives: 3 - deaths });
     }),
     { numRuns: 40 },
   );

@@ -16,7 +16,7 @@ describe('hops', () => {
   test("only a frog's first 25 score, and the next frog starts afresh", () => {
     const run = emptyRun();
     times(30, (index) => hop(run, index % 2 ? 'left' : 'right'));
-    expect(run.summary).toMatchObject({ score: 250, stats: { hops: 30 } });
+    expect(run.status).toMatchObject({ score: 250, stats: { hops: 30 } });
     hopHome(run, 0);
     finishInterlude(run);
     expect(scoresIn(hop(run))).toEqual([['hop', 10]]);
@@ -42,7 +42,7 @@ describe('homes', () => {
     const run = emptyRun();
     run.state.frog.clock = HOP_STEPS;
     expect(reasonsIn(hopHome(run, 1))).toEqual(['hop', 'home']);
-    expect(run.summary.lives).toBe(3);
+    expect(run.status.lives).toBe(3);
   });
 
   test('it stays filled, and a new frog starts with a full clock', () => {
@@ -60,7 +60,7 @@ describe('homes', () => {
     expect(scoresIn(events[4]!)).toContainEqual(['level', 1000]);
     expect(events[4]).toContainEqual({ type: 'levelUp', level: 2 });
     expect(run.state.homes).not.toContain(true);
-    expect(run.summary).toMatchObject({ level: 2, stats: { homes: 5 } });
+    expect(run.status).toMatchObject({ level: 2, stats: { homes: 5 } });
   });
 });
 
@@ -71,7 +71,7 @@ describe('the fly', () => {
     expect(reasonsIn(hopHome(run, 1))).not.toContain('fly');
     finishInterlude(run);
     expect(scoresIn(hopHome(run, 2))).toContainEqual(['fly', 200]);
-    expect(run.summary.stats.flies).toBe(1);
+    expect(run.status.stats.flies).toBe(1);
   });
 
   test('scores nothing before it has come', () => {
@@ -91,7 +91,7 @@ describe('the companion', () => {
     const { run, log } = landBeside(0.5);
     expect(log.passenger).toBeUndefined();
     expect(scoresIn(hopHome(run, 0))).toContainEqual(['companion', 200]);
-    expect(run.summary.stats.companions).toBe(1);
+    expect(run.status.stats.companions).toBe(1);
   });
 
   test('is not picked up from the far end of the log', () => {
@@ -123,9 +123,9 @@ test('there is one extra life, at 10,000', () => {
   const run = emptyRun();
   run.state.score = 9980;
   hop(run);
-  expect(run.summary.lives).toBe(3);
+  expect(run.status.lives).toBe(3);
   expect(hop(run)).toContainEqual({ type: 'extraLife' });
   run.state.score = 20_000;
   hop(run);
-  expect(run.summary.lives).toBe(4);
+  expect(run.status.lives).toBe(4);
 });

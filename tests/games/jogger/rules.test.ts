@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createText } from '../../../src/engine/labels.js';
+import { createText } from '../../../src/runtime/labels.js';
 import { times } from '../../../src/engine/math.js';
 import { game } from '../../../src/games/jogger/game.js';
 import { nameOfRun } from '../../../src/games/jogger/hud.js';
@@ -71,9 +71,9 @@ describe('distance', () => {
     const { run, state, steer } = stage();
     steer('right');
     advance(run, 200);
-    expect(run.summary).toMatchObject({ score: 20, stats: { miles: 0.2 } });
-    expect(game.hud(state, { units: 'mi' }).figures[1]).toMatchObject({ value: 0.8, format: 'mi' });
-    expect(game.hud(state, { units: 'km' }).figures[1]).toMatchObject({
+    expect(run.status).toMatchObject({ score: 20, stats: { miles: 0.2 } });
+    expect(game.hud(state, { units: 'mi' })[1]).toMatchObject({ value: 0.8, format: 'mi' });
+    expect(game.hud(state, { units: 'km' })[1]).toMatchObject({
       value: 1.29,
       format: 'km',
     });
@@ -96,7 +96,7 @@ describe('distance', () => {
     expect(run.step()).toEqual([{ type: 'levelUp', level: 2 }]);
     expect(state).toMatchObject({ covered: 0, hitBy: null, jogger: { turn: 'down' } });
     expect(state.city).not.toEqual(city);
-    expect(run.summary.stats).toMatchObject({ miles: 1, runsFinished: 1 });
+    expect(run.status.stats).toMatchObject({ miles: 1, runsFinished: 1 });
   });
 
   test('runs are named, grow without end, and never take two minutes', () => {
@@ -121,7 +121,7 @@ describe('being hit', () => {
     steer('up');
     expect(advance(run, RUN.fall)).toEqual([]);
     expect(state.jogger).toMatchObject({ x: 250, y: 150 });
-    expect(run.summary).toMatchObject({ over: true, lives: 0 });
+    expect(run.status).toMatchObject({ over: true, lives: 0 });
   });
 
   test('the jogger cannot squeeze past a bus', () => {
@@ -150,7 +150,7 @@ describe('pickups', () => {
     const { run, state } = stage();
     state.pickups = [{ kind, x: 50, y: 50, stepsLeft: 99 }];
     expect(ofType(advance(run, 5), 'score')).toMatchObject([{ reason: 'goodie', delta }]);
-    expect(run.summary.stats).toMatchObject({ goodies: 1, powerUps: 0 });
+    expect(run.status.stats).toMatchObject({ goodies: 1, powerUps: 0 });
   });
 
   test('they appear away from the jogger, and go after a while', () => {
@@ -175,7 +175,7 @@ describe('pickups', () => {
       run.step();
     }
     expect(state.covered).toBeCloseTo((POWER_STEPS.shoes * JOGGER.shoesBoost + 100) * 2.5);
-    expect(run.summary.stats.powerUps).toBe(1);
+    expect(run.status.stats.powerUps).toBe(1);
   });
 
   test('a shield absorbs one hit and no more', () => {
@@ -199,7 +199,7 @@ describe('pickups', () => {
 });
 
 test('startLevel picks the first run, from 1 to 99', () => {
-  expect(startRun(game, { startLevel: '8' }).summary).toMatchObject({ level: 8, score: 0 });
+  expect(startRun(game, { startLevel: '8' }).status).toMatchObject({ level: 8, score: 0 });
   expect(() => startRun(game, { startLevel: 100 })).toThrow('from 1 to 99');
   expect(() => startRun(game, { units: 'furlongs' })).toThrow('mi, km');
 });

@@ -30,7 +30,7 @@ test.each(DIFFICULTIES)(
   (difficulty) => {
     const run = startRun(game, { difficulty, startLevel: 99 });
     playBot(run, createBot, { skill: { reactionSteps: 6, errorRate: 0 }, maxSteps: MINUTE });
-    expect(run.summary.over).toBe(false);
-    expect(run.summary.level).toBeGreaterThan(105);
+    expect(run.status.over).toBe(false);
+    expect(run.status.level).toBeGreaterThan(105);
   },
 );

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import type { Pointer } from '../../../src/engine/input/controls.js';
-import { controls } from '../../../src/games/scorpion-roundup/controls.js';
+import type { Pointer } from '../../../src/runtime/input/controls.js';
+import { input } from '../../../src/games/scorpion-roundup/controls.js';
 import type { HuntAction, Scorpion } from '../../../src/games/scorpion-roundup/types.js';
 import { stage } from './support.js';
 
 function connect(scorpions: Partial<Scorpion>[] = [{}]) {
   const sent: HuntAction[] = [];
   const send = (action: HuntAction) => sent.push(action);
-  const controller = controls.create(send, stage(scorpions).state, () => {});
+  const controller = input(send, stage(scorpions).state, () => {});
   const point = (phase: Pointer['phase'], x: number, y: number, more = {}) =>
-    controller.pointer!({ id: 1, phase, x, y, isTouch: false, unitsPerPixel: 1, ...more });
+    controller.track!({ id: 1, phase, x, y, isTouch: false, unitsPerPixel: 1, ...more });
   return { sent, controller, point };
 }
 
@@ -57,5 +57,5 @@ test('a mouse that leaves does not hide a net that is being steered', () => {
   point('move', 100, 100);
   controller.steer!({ x: 1, y: 0 });
   point('leave', 100, 100);
-  expect(sent.at(-1)).toEqual({ type: 'steer', x: 1, y: 0 });
+  expect(sent.at(-1)).toEqual({ type: 'steer', x: 16, y: 0 });
 });

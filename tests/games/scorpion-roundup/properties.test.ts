@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../../src/engine/rules.js';
 import { game } from '../../../src/games/scorpion-roundup/game.js';
+import { pointAt } from '../../../src/games/scorpion-roundup/net.js';
 import type { HuntAction } from '../../../src/games/scorpion-roundup/types.js';
 import { advance, startRun } from '../../support/runs.js';
 
@@ -12,10 +13,10 @@ const props = fc.record({
   maxEscapes: fc.integer({ min: 1, max: 20 }),
   catchesPerLevel: fc.integer({ min: 1, max: 15 }),
 });
-const tilt = fc.integer({ min: -16, max: 16 }).map((sixteenths) => sixteenths / 16);
+const tilt = fc.integer({ min: -16, max: 16 });
 const coordinate = fc.integer({ min: -100, max: 600 });
 const action = fc.oneof(
-  fc.record({ type: fc.constant('point'), x: coordinate, y: coordinate }),
+  fc.record({ x: coordinate, y: coordinate }).map(pointAt),
   fc.record({ type: fc.constant('steer'), x: tilt, y: tilt }),
   fc.record({ type: fc.constantFrom('swing', 'withdraw') }),
   // Blind swings seldom catch anything.
@@ -32,7 +33,7 @@ function* playOut(given: ValueOf<typeof props>, moves: ValueOf<typeof play>) {
   const run = startRun(game, given);
   for (const [move, steps] of moves) {
     const { x, y } = run.state.scorpions.at(-1) ?? run.state.net;
-    if (move === 'pounce') run.send({ type: 'point', x, y });
+    if (move === 'pounce') run.send(pointAt({ x, y }));
     run.send(move === 'pounce' ? { type: 'swing' } : move);
     yield { run, events: advance(run, steps) };
   }
@@ -49,16 +50,16 @@ test('the counts always agree with the events and with each other', () => {
           if (event.type === 'score') caught += event.delta;
           if (event.type === 'score' && event.reason === 'golden') lost = Math.max(0, lost - 1);
         }
-        const { summary } = run;
-        expect(summary).toMatchObject({
+        const { status } = run;
+        expect(status).toMatchObject({
           score: caught,
           level: given.startLevel + Math.floor(caught / given.catchesPerLevel),
           lives: given.maxEscapes - lost,
           over: lost >= given.maxEscapes,
           stats: { caught, lost, swings: caught + missed },
         });
-        expect(summary.stats.streak).toBeLessThanOrEqual(summary.stats.bestStreak);
-        expect(summary.stats.bestStreak).toBeLessThanOrEqual(caught);
+        expect(status.stats.streak).toBeLessThanOrEqual(status.stats.bestStreak);
+        expect(status.stats.bestStreak).toBeLessThanOrEqual(caught);
       }
     }),
   );
@@ -99,7 +100,7 @@ test('a run that nobody plays ends, with nothing caught', () => {
     fc.property(props, (given) => {
       const run = startRun(game, given);
       advance(run, 60 * 60);
-      expect(run.summary).toMatchObject({ over: true, score: 0, lives: 0 });
+      expect(run.status).toMatchObject({ over: true, score: 0, lives: 0 });
     }),
   );
 });

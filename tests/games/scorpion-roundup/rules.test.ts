@@ -121,9 +121,9 @@ describe('a swing', () => {
 
   test('counts towards streak and accuracy', () => {
     const run = stage([{}, {}, {}]);
-    expect(run.summary.stats.accuracy).toBe(0);
+    expect(run.status.stats.accuracy).toBe(0);
     for (const y of [170, 170, 20, 170]) swingAt(run, 240, y);
-    expect(run.summary.stats).toMatchObject({ swings: 4, accuracy: 75, streak: 1, bestStreak: 2 });
+    expect(run.status.stats).toMatchObject({ swings: 4, accuracy: 75, streak: 1, bestStreak: 2 });
   });
 
   test('that misses costs no time at normal', () => {
@@ -137,7 +137,7 @@ describe('a swing', () => {
     swingAt(run, 0, 0);
     expect([...swingAt(run, 240, 170), ...advance(run, 28)]).toEqual([]);
     expect(typesOf(swingAt(run, 240, 170))).toContain('caught');
-    expect(run.summary.stats.swings).toBe(2);
+    expect(run.status.stats.swings).toBe(2);
   });
 
   test('made just before the net recovers is kept, once', () => {
@@ -155,7 +155,7 @@ describe('an escape', () => {
     swingAt(run, 240, 170);
     expect(advance(run, 23)).toEqual([]);
     expect(run.step().at(-1)).toEqual({ type: 'lifeLost', lives: 4, cause: 'escaped' });
-    expect(run.summary.stats).toMatchObject({ lost: 1, streak: 0, bestStreak: 1 });
+    expect(run.status.stats).toMatchObject({ lost: 1, streak: 0, bestStreak: 1 });
   });
 
   test.each([
@@ -165,7 +165,7 @@ describe('an escape', () => {
     const run = stage([...times(7, () => LEAVING), {}], props);
     expect(typesOf(run.step()).filter((type) => type === 'lifeLost')).toHaveLength(limit);
     expect(swingAt(run, 240, 170)).toEqual([]);
-    expect(run.summary).toMatchObject({ over: true, lives: 0, score: 0, stats: { lost: limit } });
+    expect(run.status).toMatchObject({ over: true, lives: 0, score: 0, stats: { lost: limit } });
   });
 });
 
@@ -181,12 +181,12 @@ describe('a golden scorpion', () => {
   test('counts as a catch, and takes one off Lost, down to 0', () => {
     const run = stage([LEAVING, { isGolden: true }, { isGolden: true }]);
     run.step();
-    expect(run.summary.lives).toBe(4);
+    expect(run.status.lives).toBe(4);
     for (const isRefund of [true, false]) {
       expect(swingAt(run, 240, 170)).toMatchObject([{ isRefund }, { delta: 1, reason: 'golden' }]);
-      expect(run.summary.lives).toBe(5);
+      expect(run.status.lives).toBe(5);
     }
-    expect(run.summary.stats).toMatchObject({ caught: 2, golden: 2, lost: 0 });
+    expect(run.status.stats).toMatchObject({ caught: 2, golden: 2, lost: 0 });
   });
 });
 
@@ -194,7 +194,7 @@ describe('steering', () => {
   function travel(x: number, y: number, props = {}) {
     const run = stage([], props);
     run.send({ type: 'point', x: 0, y: 0 });
-    run.send({ type: 'steer', x, y });
+    run.send({ type: 'steer', x: x * 16, y: y * 16 });
     advance(run, 30);
     return Math.hypot(run.state.net.x, run.state.net.y);
   }
@@ -213,7 +213,7 @@ describe('steering', () => {
     run.send({ type: 'withdraw' });
     run.step();
     expect(run.state.net.isShown).toBe(false);
-    run.send({ type: 'steer', x: 1, y: 0 });
+    run.send({ type: 'steer', x: 16, y: 0 });
     run.step();
     expect(run.state.net.isShown).toBe(true);
   });

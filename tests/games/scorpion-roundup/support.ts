@@ -1,4 +1,5 @@
 import { game } from '../../../src/games/scorpion-roundup/game.js';
+import { pointAt } from '../../../src/games/scorpion-roundup/net.js';
 import type { Scorpion } from '../../../src/games/scorpion-roundup/types.js';
 import { startRun } from '../../support/runs.js';
 
@@ -21,7 +22,7 @@ export function stage(scorpions: Partial<Scorpion>[], props = {}) {
 }
 
 export function swingAt(run: ReturnType<typeof stage>, x: number, y: number) {
-  run.send({ type: 'point', x, y });
+  run.send(pointAt({ x, y }));
   run.send({ type: 'swing' });
   return run.step();
 }

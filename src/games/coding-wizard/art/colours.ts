@@ -1,4 +1,4 @@
-import { mix, shade } from '../../../engine/drawing/colour.js';
+import { mix, shade } from '../../../runtime/drawing/colour.js';
 import type { Types } from '../types.js';
 
 export type Palette = Record<Types['colour'], string>;

@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
-import { mix, shade } from '../../../engine/drawing/colour.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
+import { mix, shade } from '../../../runtime/drawing/colour.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import type { Types } from '../types.js';
 import { INK, inksOf, SHADOW } from './colours.js';
 

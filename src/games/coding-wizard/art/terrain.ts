@@ -1,4 +1,4 @@
-import { mix, shade } from '../../../engine/drawing/colour.js';
+import { mix, shade } from '../../../runtime/drawing/colour.js';
 import { clamp, lerp } from '../../../engine/math.js';
 import { TERRAIN } from '../land.js';
 import { MAP_TILES, TILE } from '../tuning.js';

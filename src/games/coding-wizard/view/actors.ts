@@ -1,5 +1,5 @@
-import { fade, shade } from '../../../engine/drawing/colour.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { fade, shade } from '../../../runtime/drawing/colour.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import { directionOf, lerp, magnitude, type Point } from '../../../engine/math.js';
 import { BUG_PICTURES } from '../art/bugs.js';
 import { SHADOW, SPELL_HUES, spellColour, WHITE } from '../art/colours.js';

@@ -1,7 +1,7 @@
-import { shade } from '../../../engine/drawing/colour.js';
-import { caption, Effects, stampCaption } from '../../../engine/drawing/effects.js';
-import { easeOut, TURN } from '../../../engine/drawing/shapes.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { shade } from '../../../runtime/drawing/colour.js';
+import { caption, Effects, stampCaption } from '../../../runtime/drawing/effects.js';
+import { easeOut, TURN } from '../../../runtime/drawing/shapes.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import { distanceBetween, lerp, times, type Point } from '../../../engine/math.js';
 import { WHITE } from '../art/colours.js';
 import { block, drawPicture } from '../art/picture.js';
@@ -29,7 +29,7 @@ export class Feedback {
   answer(event: WorldEvent, world: World, frame: Frame<Types>): void {
     const { palette, text } = frame;
     const { wizard, steer } = world;
-    const say = (words: string): void => this.#float(frame, wizard, words, WHITE, 22);
+    const say = (message: string): void => this.#float(frame, wizard, message, WHITE, 22);
 
     switch (event.type) {
       case 'trod': {
@@ -38,9 +38,9 @@ export class Feedback {
       }
       case 'score':
         if (event.at) {
-          const words = (event.delta > 0 ? '+' : '') + text(event.delta);
+          const message = (event.delta > 0 ? '+' : '') + text(event.delta);
           const colour = event.delta > 0 ? palette.treasure : shade(palette.hazard, 0.3);
-          this.#float(frame, event.at, words, colour, 12);
+          this.#float(frame, event.at, message, colour, 12);
         }
         return;
       case 'wounded':
@@ -91,12 +91,18 @@ export class Feedback {
     }
   }
 
-  #float(frame: Frame<Types>, { x, y }: Point, words: string, colour: string, above: number): void {
-    const width = Math.min(words.length * TEXT_SIZE, VIEWPORT.width / 2);
+  #float(
+    frame: Frame<Types>,
+    { x, y }: Point,
+    message: string,
+    colour: string,
+    above: number,
+  ): void {
+    const width = Math.min(message.length * TEXT_SIZE, VIEWPORT.width / 2);
     this.scene.add(frame, FLOAT_SECONDS, (now, age) => {
       const rise = above + (now.reducedMotion ? 0 : easeOut(age) * 12);
       now.pen.globalAlpha = Math.min(1, 3 - age * 3);
-      stampCaption(now as Frame<Types>, words, { x, y: y - rise }, TEXT_SIZE, colour, width);
+      stampCaption(now as Frame<Types>, message, { x, y: y - rise }, TEXT_SIZE, colour, width);
     });
   }
 

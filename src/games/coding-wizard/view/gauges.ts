@@ -1,7 +1,7 @@
-import { createCanvas, penFor } from '../../../engine/drawing/canvas.js';
-import { shade } from '../../../engine/drawing/colour.js';
-import { box } from '../../../engine/drawing/shapes.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { createCanvas, penFor } from '../../../runtime/drawing/canvas.js';
+import { shade } from '../../../runtime/drawing/colour.js';
+import { box } from '../../../runtime/drawing/shapes.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { INK, WHITE } from '../art/colours.js';
 import { block } from '../art/picture.js';

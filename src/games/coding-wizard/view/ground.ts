@@ -1,5 +1,5 @@
-import { createCanvas, penFor } from '../../../engine/drawing/canvas.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { createCanvas, penFor } from '../../../runtime/drawing/canvas.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import type { Point } from '../../../engine/math.js';
 import type { Palette } from '../art/colours.js';
 import { createTerrain, isWet, WATER_FRAMES } from '../art/terrain.js';

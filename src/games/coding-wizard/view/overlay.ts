@@ -1,5 +1,5 @@
-import { fade } from '../../../engine/drawing/colour.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { fade } from '../../../runtime/drawing/colour.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import type { Point } from '../../../engine/math.js';
 import { BUG_PICTURES } from '../art/bugs.js';
 import { INK, WHITE } from '../art/colours.js';

@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
-import { fade, mix, shade } from '../../../engine/drawing/colour.js';
-import { glow, line, oval, placed, shape } from '../../../engine/drawing/shapes.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
+import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
+import { glow, line, oval, placed, shape } from '../../../runtime/drawing/shapes.js';
 import { lerp } from '../../../engine/math.js';
 import { bothFlanks, INK, WHITE, type Picture } from './picture.js';
 

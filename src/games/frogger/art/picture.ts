@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
-import { placed } from '../../../engine/drawing/shapes.js';
-import type { Look } from '../../../engine/drawing/view.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
+import { placed } from '../../../runtime/drawing/shapes.js';
+import type { Appearance } from '../../../runtime/drawing/view.js';
 import type { Point } from '../../../engine/math.js';
 import { COLUMNS, ROWS } from '../tuning.js';
 import type { Types } from '../types.js';
@@ -11,7 +11,7 @@ export const TOP = 14;
 export const CLOCK_TOP = TOP + (ROWS.verge + 1) * CELL;
 export const FIELD = { width: COLUMNS * CELL, height: CLOCK_TOP + 24 };
 
-export type Palette = Look<Types>['palette'];
+export type Palette = Appearance<Types>['palette'];
 
 export const palette: Palette = {
   player: '#9be636',

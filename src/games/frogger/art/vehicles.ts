@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
-import { fade, mix, shade } from '../../../engine/drawing/colour.js';
-import { box, glow, line, oval, shape } from '../../../engine/drawing/shapes.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
+import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
+import { box, glow, line, oval, shape } from '../../../runtime/drawing/shapes.js';
 import type { Vehicle } from '../types.js';
 import { bothFlanks, INK, WHITE, type Palette, type Picture } from './picture.js';
 

@@ -1,7 +1,7 @@
-import { shade } from '../../../engine/drawing/colour.js';
-import { stampCaption } from '../../../engine/drawing/effects.js';
-import { box } from '../../../engine/drawing/shapes.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { shade } from '../../../runtime/drawing/colour.js';
+import { stampCaption } from '../../../runtime/drawing/effects.js';
+import { box } from '../../../runtime/drawing/shapes.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import { STEPS_PER_SECOND } from '../../../engine/rules.js';
 import { CLOCK_TOP, FIELD, WHITE } from '../art/picture.js';
 import { TICKING_SECONDS } from '../tuning.js';
@@ -18,8 +18,8 @@ export function drawClock(frame: Frame<Types>, { frog, timeLimit }: Crossing): v
   box(pen, '#00000066', left - 2, y - 7, width + 4, 14, 7);
   box(pen, colour, left, y - 5, (width * frog.clock) / timeLimit, 10, 5);
 
-  const write = (words: string, ink: string, x: number, room: number): void =>
-    stampCaption(frame, words, { x: x + room / 2, y: y + 1 }, 15, ink, room - 12);
+  const write = (message: string, ink: string, x: number, room: number): void =>
+    stampCaption(frame, message, { x: x + room / 2, y: y + 1 }, 15, ink, room - 12);
   write(frame.text('time'), WHITE, 0, left);
   write(frame.text(seconds), colour, left + width, FIELD.width - left - width);
 }

@@ -1,4 +1,4 @@
-import { TURN } from '../../../engine/drawing/shapes.js';
+import { TURN } from '../../../runtime/drawing/shapes.js';
 import { clamp, VECTORS, type Point } from '../../../engine/math.js';
 import { alarmClock, flatFrog, frog, star } from '../art/frogs.js';
 import { CELL, toField, WHITE } from '../art/picture.js';

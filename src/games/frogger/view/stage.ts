@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
-import { box, downward, placed } from '../../../engine/drawing/shapes.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
+import { box, downward, placed } from '../../../runtime/drawing/shapes.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import type { Point } from '../../../engine/math.js';
 import type { Picture } from '../art/picture.js';
 import type { Types } from '../types.js';

@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
-import { mix, shade } from '../../../engine/drawing/colour.js';
-import { box, line, oval, shape } from '../../../engine/drawing/shapes.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
+import { mix, shade } from '../../../runtime/drawing/colour.js';
+import { box, line, oval, shape } from '../../../runtime/drawing/shapes.js';
 import type { Random } from '../../../engine/random.js';
 import { GLASS, SHADOW, WHITE, type Palette } from './palette.js';
 import type { Plot } from './plots.js';

@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
-import { fade, mix, shade } from '../../../engine/drawing/colour.js';
-import { box, line, oval, placed, shape, TURN } from '../../../engine/drawing/shapes.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
+import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
+import { box, line, oval, placed, shape, TURN } from '../../../runtime/drawing/shapes.js';
 import { times, type Direction } from '../../../engine/math.js';
 import { Random } from '../../../engine/random.js';
 import { nextJunction } from '../streets.js';

@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
-import { shade } from '../../../engine/drawing/colour.js';
-import { box, line, oval, shape } from '../../../engine/drawing/shapes.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
+import { shade } from '../../../runtime/drawing/colour.js';
+import { box, line, oval, shape } from '../../../runtime/drawing/shapes.js';
 import type { Pickup } from '../types.js';
 import { ALERT, AMBER, GLASS, INK, WHITE, type Palette } from './palette.js';
 

@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
-import { shade } from '../../../engine/drawing/colour.js';
-import { box, line, oval, placed, shape, TURN } from '../../../engine/drawing/shapes.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
+import { shade } from '../../../runtime/drawing/colour.js';
+import { box, line, oval, placed, shape, TURN } from '../../../runtime/drawing/shapes.js';
 import type { Direction } from '../../../engine/math.js';
 import { INK, WHITE, type Palette } from './palette.js';
 

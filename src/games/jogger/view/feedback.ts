@@ -1,7 +1,7 @@
-import type { Effects } from '../../../engine/drawing/effects.js';
+import type { Effects } from '../../../runtime/drawing/effects.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { AMBER, WHITE } from '../art/palette.js';
-import { wordsFor } from '../hud.js';
+import { labelFor } from '../hud.js';
 import { CITY } from '../tuning.js';
 import type { Jog, JogEvent } from '../types.js';
 import type { Scene } from './sprites.js';
@@ -42,9 +42,9 @@ export function react(effects: Effects, event: JogEvent, { jogger }: Jog, frame:
   const sparks = (at: Point, colour: string, count: number): void =>
     effects.burst(frame, at, { colours: [colour, WHITE], count, reach: 14 + count * 2, size: 6 });
 
-  const words = wordsFor(event);
-  if (words && 'at' in event && event.at) effects.float(frame, inSight(event.at), text(words), 18);
-  else if (words) effects.banner(frame, AREA, text(words));
+  const label = labelFor(event);
+  if (label && 'at' in event && event.at) effects.float(frame, inSight(event.at), text(label), 18);
+  else if (label) effects.banner(frame, AREA, text(label));
 
   switch (event.type) {
     case 'score':

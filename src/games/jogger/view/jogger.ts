@@ -1,4 +1,4 @@
-import { fade } from '../../../engine/drawing/colour.js';
+import { fade } from '../../../runtime/drawing/colour.js';
 import {
   box,
   countdownRing,
@@ -7,8 +7,8 @@ import {
   oval,
   placed,
   TURN,
-} from '../../../engine/drawing/shapes.js';
-import { stampCentred } from '../../../engine/drawing/sprites.js';
+} from '../../../runtime/drawing/shapes.js';
+import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { along } from '../art/city.js';
 import { AMBER, INK, SHADOW, WHITE } from '../art/palette.js';

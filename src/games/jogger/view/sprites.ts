@@ -1,6 +1,6 @@
-import { countdownRing, oval } from '../../../engine/drawing/shapes.js';
-import { stampCentred } from '../../../engine/drawing/sprites.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { countdownRing, oval } from '../../../runtime/drawing/shapes.js';
+import { stampCentred } from '../../../runtime/drawing/sprites.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import type { Point } from '../../../engine/math.js';
 import { INK, WHITE } from '../art/palette.js';
 import { paintPickup } from '../art/pickups.js';

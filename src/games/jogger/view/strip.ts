@@ -1,7 +1,7 @@
-import { shade } from '../../../engine/drawing/colour.js';
-import { caption } from '../../../engine/drawing/effects.js';
-import { box, line, oval } from '../../../engine/drawing/shapes.js';
-import { stampCentred } from '../../../engine/drawing/sprites.js';
+import { shade } from '../../../runtime/drawing/colour.js';
+import { caption } from '../../../runtime/drawing/effects.js';
+import { box, line, oval } from '../../../runtime/drawing/shapes.js';
+import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import { times } from '../../../engine/math.js';
 import { INK, WHITE } from '../art/palette.js';
 import { nameOfRun } from '../hud.js';

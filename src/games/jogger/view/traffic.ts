@@ -1,6 +1,6 @@
-import { fade } from '../../../engine/drawing/colour.js';
-import { box, glow, line, oval, placed, TURN } from '../../../engine/drawing/shapes.js';
-import { stampCentred } from '../../../engine/drawing/sprites.js';
+import { fade } from '../../../runtime/drawing/colour.js';
+import { box, glow, line, oval, placed, TURN } from '../../../runtime/drawing/shapes.js';
+import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import {
   clamp,
   distanceBetween,

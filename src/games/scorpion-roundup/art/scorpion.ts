@@ -1,6 +1,6 @@
-import type { Pen } from '../../../engine/drawing/canvas.js';
-import { shade } from '../../../engine/drawing/colour.js';
-import { downward, line, oval, placed, shape, TURN } from '../../../engine/drawing/shapes.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
+import { shade } from '../../../runtime/drawing/colour.js';
+import { downward, line, oval, placed, shape, TURN } from '../../../runtime/drawing/shapes.js';
 import { STAR } from './desert.js';
 
 const LEG_PAIRS = 4;

@@ -1,7 +1,7 @@
-import { fade, mix, shade } from '../../../engine/drawing/colour.js';
-import type { Effects } from '../../../engine/drawing/effects.js';
-import { placed } from '../../../engine/drawing/shapes.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
+import type { Effects } from '../../../runtime/drawing/effects.js';
+import { placed } from '../../../runtime/drawing/shapes.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, lerp, type Point } from '../../../engine/math.js';
 import { JAR } from '../art/gear.js';
 import { FIELD } from '../tuning.js';
@@ -19,12 +19,12 @@ function notice(
   effects: Effects,
   frame: Frame<Types>,
   at: Point,
-  words: string,
+  message: string,
   ink: string,
 ): void {
-  const margin = Math.min((words.length + 2) * NOTICE_SIZE * 0.33, FIELD.width / 2);
+  const margin = Math.min((message.length + 2) * NOTICE_SIZE * 0.33, FIELD.width / 2);
   const x = clamp(at.x, margin, FIELD.width - margin);
-  effects.float(frame, { x, y: at.y - 22 }, words, NOTICE_SIZE, ink);
+  effects.float(frame, { x, y: at.y - 22 }, message, NOTICE_SIZE, ink);
 }
 
 function puffSand(effects: Effects, frame: Frame<Types>, { x, y }: Point): void {

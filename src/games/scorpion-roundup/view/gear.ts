@@ -1,7 +1,7 @@
-import { fade, shade } from '../../../engine/drawing/colour.js';
-import { countdownRing, glow, placed } from '../../../engine/drawing/shapes.js';
-import { stampCentred } from '../../../engine/drawing/sprites.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { fade, shade } from '../../../runtime/drawing/colour.js';
+import { countdownRing, glow, placed } from '../../../runtime/drawing/shapes.js';
+import { stampCentred } from '../../../runtime/drawing/sprites.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, distanceBetween, times, type Point } from '../../../engine/math.js';
 import { Random } from '../../../engine/random.js';
 import { HANDLE, JAR, paintJar, paintNet } from '../art/gear.js';

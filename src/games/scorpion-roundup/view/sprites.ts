@@ -1,7 +1,7 @@
-import { fade, mix, shade } from '../../../engine/drawing/colour.js';
-import { glow, oval, placed } from '../../../engine/drawing/shapes.js';
-import { stampCentred } from '../../../engine/drawing/sprites.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
+import { glow, oval, placed } from '../../../runtime/drawing/shapes.js';
+import { stampCentred } from '../../../runtime/drawing/sprites.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import { wrap, type Point } from '../../../engine/math.js';
 import { paintScorpion } from '../art/scorpion.js';
 import type { Scorpion, Types } from '../types.js';

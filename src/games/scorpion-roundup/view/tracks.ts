@@ -1,7 +1,7 @@
-import { shade } from '../../../engine/drawing/colour.js';
-import { oval } from '../../../engine/drawing/shapes.js';
-import { stampCentred } from '../../../engine/drawing/sprites.js';
-import type { Frame } from '../../../engine/drawing/view.js';
+import { shade } from '../../../runtime/drawing/colour.js';
+import { oval } from '../../../runtime/drawing/shapes.js';
+import { stampCentred } from '../../../runtime/drawing/sprites.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
 import type { Point } from '../../../engine/math.js';
 import type { Scorpion, Types } from '../types.js';
 

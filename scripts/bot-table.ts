@@ -1,3 +1,0 @@
-import { bundled } from '../bench/bundled.js';
-
-await bundled('bots')();

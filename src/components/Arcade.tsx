@@ -1,0 +1,113 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { createReader } from '../engine/reader.js';
+import { flag, oneOf, stringOrNumber } from '../engine/specs.js';
+import { focusedIn, takeFocus } from '../runtime/page/focus.js';
+import { callHost } from '../runtime/problems.js';
+import css from './Arcade/arcade.css?inline';
+import { GameCard } from './Arcade/GameCard.js';
+import { readListings } from './Arcade/listings.js';
+import { Loading } from './Arcade/Loading.js';
+import { propsFor } from './Arcade/passThrough.js';
+import { arcadeLabels, type AnyArcadeProps, type ArcadeProps } from './Arcade/props.js';
+import { catalog } from './Arcade/catalog.js';
+import { useLoadedGame } from './Arcade/useLoadedGame.js';
+import { Icon } from './common/Icon.js';
+import { rootAttributes } from './common/rootAttributes.js';
+import { Placeholder, Sizer } from './common/Sizer.js';
+import { Surface } from './common/Surface.js';
+import { useBrowserLayoutEffect } from './common/useBrowserLayoutEffect.js';
+import { withImportant } from './common/useStyles.js';
+import { useSurface } from './common/useSurface.js';
+
+const LAYOUT = { width: 4, height: 3, minHeight: 420 };
+const BACK_ICON = 'm15 5-7 7 7 7';
+
+// Not important, like the other rules for a root, so that the host's classes win.
+const arcadeCss = (): string =>
+  `div:where(.coinop-root:has(>.coinop-back)){display:flex;flex-direction:column}${withImportant(css)}`;
+
+/** A picker with a picture and the best score of each game. One of ours loads only when it is chosen. */
+export function Arcade<Custom extends object = never>(props: ArcadeProps<Custom>): ReactElement;
+/** A picker with a picture and the best score of each game. One of ours loads only when it is chosen. */
+// `ComponentProps` reads the last signature, where it would take `Custom` to be any game at all.
+export function Arcade(props: ArcadeProps): ReactElement;
+export function Arcade(given: object): ReactElement {
+  const props: AnyArcadeProps = given;
+  const complaints: string[] = [];
+  const read = createReader(props, complaints);
+  const listings = readListings(read);
+  const ids = [...listings.keys()];
+  const labels: Record<string, string> = { ...arcadeLabels };
+  for (const [id, { title }] of [...Object.entries(catalog), ...listings]) {
+    labels[id] = stringOrNumber.parse(props.gameProps?.[id]?.labels?.title) ?? title;
+  }
+  const { rootRef, isMounted, isDark, text } = useSurface(props, complaints, labels, arcadeCss);
+
+  const defaultGame = read('defaultGame', oneOf(ids), null);
+  /** `left` is the game that the player came back from. Focus moves only once the player has acted. */
+  const [choice, setChoice] = useState({
+    game: defaultGame,
+    left: null as string | null,
+    takesFocus: read('autoFocus', flag, false),
+  });
+  const id = choice.game && ids.includes(choice.game) ? choice.game : null;
+  const { Game, hasFailed, retry } = useLoadedGame(id, listings, props);
+
+  useBrowserLayoutEffect(() => {
+    const root = rootRef.current;
+    if (!choice.takesFocus || !root || Game) return;
+    const wanted = root.querySelector<HTMLElement>(`.coinop-primary, [value="${choice.left}"]`);
+    if (hasFailed && !focusedIn(root)) return;
+    takeFocus(wanted ?? root.querySelector('button'));
+  }, [rootRef, isMounted, choice, Game, hasFailed]);
+
+  // While a game was loading, the player may have moved on to something else on the page.
+  const isFocusWaiting =
+    choice.takesFocus && Boolean(rootRef.current && focusedIn(rootRef.current));
+  const autoFocus = props.gameProps?.[id ?? '']?.autoFocus ?? isFocusWaiting;
+
+  function choose(game: string | null): void {
+    setChoice({ game, left: id, takesFocus: true });
+    callHost(props.onGameChange, { game });
+  }
+
+  return (
+    <div role="group" aria-label={text('title')} {...rootAttributes(props)} ref={rootRef}>
+      {isMounted && id && (
+        <Surface isDark={isDark} className="coinop-back">
+          <button type="button" onClick={() => choose(null)}>
+            <Icon path={BACK_ICON} />
+            {text('allGames')}
+          </button>
+        </Surface>
+      )}
+      {!isMounted ? (
+        <Placeholder layout={LAYOUT} />
+      ) : id && Game ? (
+        <Game key={id} {...propsFor(id, props)} autoFocus={autoFocus} />
+      ) : (
+        <div className="coinop-root">
+          <Sizer layout={LAYOUT} />
+          <Surface isDark={isDark} className="coinop-fill">
+            {id ? (
+              <Loading title={text(id)} {...{ text, hasFailed, retry }} />
+            ) : (
+              <div className="coinop-picker">
+                {[...listings].map(([game, listing]) => (
+                  <GameCard
+                    key={game}
+                    {...{ game, listing, text }}
+                    gameProps={propsFor(game, props)}
+                    onChoose={() => choose(game)}
+                  />
+                ))}
+              </div>
+            )}
+          </Surface>
+        </div>
+      )}
+    </div>
+  );
+}

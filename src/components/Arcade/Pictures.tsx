@@ -1,0 +1,44 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { Poster } from '../../runtime/drawing/poster.js';
+import type { Game } from '../../runtime/game.js';
+import type { GameProps } from '../common/props.js';
+import { reportFailure } from './passThrough.js';
+
+export function PosterPicture({ poster }: { poster: Poster }): ReactElement {
+  return (
+    <svg viewBox="0 0 160 120" preserveAspectRatio="xMidYMid slice" aria-hidden>
+      {Object.entries(poster).map(([layer, { colour, path, stroke }]) => (
+        <path
+          key={layer}
+          d={path}
+          fill={stroke ? 'none' : colour}
+          stroke={stroke ? colour : 'none'}
+          strokeWidth={stroke}
+          strokeLinecap="round"
+          strokeLinejoin="round"
+        />
+      ))}
+    </svg>
+  );
+}
+
+/** A site's own game as it opens, drawn once, with the props that it has when its card appears. */
+export function Opening({ game, gameProps }: { game: Game; gameProps: GameProps }): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { current: firstProps } = useRef(gameProps);
+  useEffect(() => {
+    let isWanted = true;
+    import('../../runtime/drawing/opening.js')
+      .then(
+        ({ drawOpening }) =>
+          isWanted && canvas.current && drawOpening(canvas.current, game, firstProps),
+      )
+      .catch(
+        (cause: unknown) => isWanted && reportFailure(game.rules.id, firstProps, 'drawn', cause),
+      );
+    return () => {
+      isWanted = false;
+    };
+  }, [game, firstProps]);
+  return <canvas ref={canvas} aria-hidden />;
+}

@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import type { TableLabel, Text } from '../../runtime/labels.js';
+import { cutName, type ScoreEntry } from '../../runtime/storage/scores.js';
+
+interface ScoreTableProps {
+  scores: ScoreEntry[];
+  text: Text<TableLabel>;
+  showsDifficulty?: boolean;
+}
+
+export function ScoreTable({ scores, text, showsDifficulty }: ScoreTableProps): ReactElement {
+  if (scores.length === 0) return <p className="coinop-quiet">{text('noScores')}</p>;
+  const columns: TableLabel[] = showsDifficulty
+    ? ['rank', 'name', 'difficulty', 'score']
+    : ['rank', 'name', 'score'];
+  return (
+    <table className="coinop-scores" aria-label={text('highScores')}>
+      <thead className="coinop-unseen">
+        <tr>
+          {columns.map((column) => (
+            <th key={column}>{text(column)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map((entry, index) => (
+          <tr key={entry.id}>
+            <td>{text(index + 1)}</td>
+            <td>
+              <bdi>{cutName(entry.name) || text('anonymous')}</bdi>{' '}
+              {entry.assisted && <small>{text('assisted')}</small>}
+            </td>
+            {showsDifficulty && <td className="coinop-quiet">{text(entry.difficulty)}</td>}
+            <td>{text(entry.score)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

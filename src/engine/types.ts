@@ -1,0 +1,27 @@
+/** The types that one game is written in. Its rules, view, props and callbacks all draw on them. */
+export interface GameTypes {
+  /** The game's id. */
+  id: string;
+  /** The rule props, validated. */
+  options: object;
+  /** What the rules own. */
+  state: unknown;
+  /** What a player can do. */
+  action: { type: string };
+  /** What the rules emit. */
+  event: { type: string };
+  /** The run's statistics. */
+  stats: object;
+  /** Why points are scored. */
+  reason: string;
+  /** Why a life is lost. */
+  cause: string;
+  /** Props that change only what is shown, validated. */
+  display: object;
+  /** The game's own controls, for `keys`. */
+  control: string;
+  /** The game's own keys in `labels`. */
+  label: string;
+  /** The roles in `palette`. */
+  colour: string;
+}

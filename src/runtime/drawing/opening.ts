@@ -1,0 +1,31 @@
+import { readOptions } from '../../engine/options.js';
+import { createReader } from '../../engine/reader.js';
+import { Run } from '../../engine/run.js';
+import type { Game } from '../game.js';
+import { readConfig } from '../props/config.js';
+import { followAppearance } from './appearance.js';
+import { penFor } from './canvas.js';
+import { Painter } from './painter.js';
+
+/** The picture's longer side, in device pixels: enough for a large card on a dense screen. */
+const SIDE = 720;
+const STILL_PAGE = { isDark: false, reducedMotion: true, language: '', font: 'sans-serif' };
+
+/** Draws the state that a game opens in, once, as its picture in the Arcade. */
+export function drawOpening(canvas: HTMLCanvasElement, game: Game, props: object): void {
+  const { rules, size } = game;
+  const config = readConfig(game, props);
+  const { options } = readOptions(rules.options, createReader(props, []));
+  const difficulty = config.difficulty ?? 'normal';
+  const run = new Run(rules, { ...options, difficulty }, config.seed ?? rules.id);
+
+  const scale = SIDE / Math.max(size.width, size.height);
+  canvas.width = Math.round(size.width * scale);
+  canvas.height = Math.round(size.height * scale);
+  const pen = penFor(canvas);
+  if (!pen) return;
+  pen.scale(canvas.width / size.width, canvas.height / size.height);
+  const painter = new Painter(size);
+  painter.reset(pen, followAppearance()(config, STILL_PAGE));
+  painter.draw({ game, run, isTitle: true });
+}

@@ -1,0 +1,122 @@
+import type { CreateBot } from '../engine/bot.js';
+import type { Size } from '../engine/math.js';
+import type { OptionSpecs } from '../engine/options.js';
+import type { Options, Rules, Saving } from '../engine/rules.js';
+import type { GameTypes } from '../engine/types.js';
+import type { Soundtrack, StockSound } from './audio/tune.js';
+import type { GameView, View } from './drawing/view.js';
+import type { BarButton, Figure, HudFigure, Mirror, Prompt, Summary } from './hud.js';
+import type { ControlBinding, Controller, GameInput } from './input/controls.js';
+import type { GameLabel, HelpLabel, LabelOf, ShellLabel, Text } from './labels.js';
+import type { ReportProblem } from './problems.js';
+
+/** What `createGame` takes. */
+export interface GameDefinition<
+  Types extends GameTypes = GameTypes,
+  Control extends string = Types['control'],
+  Label extends string = Types['label'],
+  Colour extends string = Types['colour'],
+> {
+  /** From `defineRules`. */
+  rules: Rules<Types>;
+  /** The playfield, in the units that the view draws in. */
+  size: Size;
+  /** The `title`, the `goal`, a name for each control, and any text of the game's own. */
+  labels: Record<Label, string> &
+    Record<NoInfer<Control>, string> &
+    Record<'title' | 'goal', string> &
+    Partial<Record<HelpLabel, string>>;
+  /** Called for each run. It turns what the player does into the rules' actions. */
+  input(send: (action: NoInfer<Types>['action']) => void): GameInput<NoInfer<Control>>;
+  /** Called for each run. It draws the state. */
+  view(): GameView<NoInfer<Types>, NoInfer<Colour>>;
+  /** The game's own controls. Each gets a button, named by its label. */
+  controls?: Record<Control, ControlBinding>;
+  /** Colours by role: the defaults of the `palette` prop. */
+  palette?: Record<Colour, string>;
+  /** What the HUD and the result show beside the score. Omitted: the level and the lives, if any. */
+  hud?(state: NoInfer<Types>['state']): HudFigure<NoInfer<Label> | ShellLabel>[];
+  /** For each type of event, and for `music`: an audio URL, or the name of a stock sound. */
+  sounds?: Record<string, StockSound | (string & {})>;
+}
+
+/** The private extension of a definition: what the runtime runs, and the built-in games fill in. */
+export interface Game<Types extends GameTypes = GameTypes> extends Omit<
+  GameDefinition<Types>,
+  'labels' | 'input' | 'view' | 'hud'
+> {
+  labels: Record<Types['label'] | Types['control'] | GameLabel, string> & { title: string };
+  /** The root's aspect ratio, and its least height in CSS px. */
+  layout: Size & { minHeight: number };
+  /** Props that change only what is shown. */
+  display?: OptionSpecs;
+  /** A CSS cursor for the playfield during play. */
+  cursor?: string;
+  /** Shows the touch arrows, although the input has no `direction`. */
+  hasTouchArrows?: boolean;
+  /** The view paints every pixel, so the canvas need not be cleared first. */
+  coversCanvas?: boolean;
+  saving?: Saving<Types>;
+  /** A practice run is never saved and enters no table. */
+  isPractice?(options: Options<Types>): boolean;
+  input(
+    send: (action: Types['action']) => void,
+    state: Types['state'],
+    reportProblem: ReportProblem,
+  ): Controller<Types>;
+  view(): View<Types>;
+  /** React renders when this or the next three change, so round what changes often. */
+  hud(state: Types['state'], display: Types['display']): Figure<LabelOf<Types>>[];
+  buttons?(state: Types['state']): BarButton<Types>[];
+  prompt?(state: Types['state']): Prompt<Types> | undefined;
+  mirror?(state: Types['state']): Mirror<Types>;
+  /** What the result screen says. Omitted: the HUD's figures. */
+  summary?(state: Types['state'], display: Types['display']): Summary<Types>;
+  /** For a screen reader. The shell already announces levels, lives and the result. */
+  announce?(
+    event: Types['event'],
+    state: Types['state'],
+    text: Text<LabelOf<Types>>,
+  ): string | undefined;
+  loadSounds?(): Promise<{ soundtrack: Soundtrack<Types> }>;
+  loadBot?(): Promise<{ createBot: CreateBot<Types> }>;
+}
+
+/** The room for the HUD and for a bar of buttons, each as a fraction of the playfield's width. */
+const BAR_HEIGHT = 0.11;
+const MIN_HEIGHT = 420;
+
+/** Fills in what a definition leaves out. */
+export function withDefaults(definition: GameDefinition | Game): Game {
+  const { rules, size, labels, controls = {} } = definition;
+  const buttons = Object.keys(controls).map((control) => ({ control }));
+  const barsHeight = size.width * BAR_HEIGHT * (buttons.length > 0 ? 2 : 1);
+  return {
+    layout: { ...size, height: size.height + barsHeight, minHeight: MIN_HEIGHT },
+    buttons: () => buttons,
+    hud(state) {
+      const status = rules.status(state);
+      return (['level', 'lives'] as const).flatMap((label) => {
+        const value = status[label];
+        return typeof value === 'number' ? { label, value } : [];
+      });
+    },
+    ...definition,
+    labels: { helpPointer: '', helpTouch: '', helpGamepad: '', ...labels },
+  };
+}
+
+/** Runs none of a game's own code. It holds the title screen while the real one cannot be started. */
+export function standInFor({ rules, size, layout, labels }: Game): Game {
+  const nothing = (): object => ({});
+  const status = { score: 0, over: false };
+  return {
+    rules: { ...rules, options: {}, create: nothing, act: nothing, status: () => status },
+    size,
+    layout,
+    labels,
+    input: nothing,
+    view: () => ({ draw() {} }),
+    hud: () => [],
+  };
+}

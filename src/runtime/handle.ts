@@ -1,0 +1,55 @@
+import type { GameTypes } from '../engine/types.js';
+import type { GameState, HostTypes } from './callbacks.js';
+import type { Session } from './session/session.js';
+
+/** What `getStatus` returns. */
+export interface GameStatus<Types extends HostTypes = GameTypes> {
+  /** The screen that the game is on. */
+  state: GameState;
+  /** The score now. */
+  score: number;
+  /** The level now. */
+  level: number;
+  /** The lives left, or `null` in a game that has none. */
+  lives: number | null;
+  /** The game's own statistics. */
+  stats: Types['stats'];
+}
+
+/** A game's `ref`. It never asks the player first, and a call that makes no sense does nothing. */
+export interface GameHandle<Types extends HostTypes = GameTypes> {
+  /** Starts a run from the title or the result screen, and focuses the game. */
+  start: () => void;
+  /** Pauses a run. */
+  pause: () => void;
+  /** Resumes a paused run, and focuses the game. */
+  resume: () => void;
+  /** Ends the run, starts another, and focuses the game. */
+  restart: () => void;
+  /** Leaves the run for the title screen. */
+  quit: () => void;
+  /** Gives the game the keyboard. */
+  focus: () => void;
+  /** How things stand at this moment. */
+  getStatus: () => GameStatus<Types>;
+}
+
+export function createHandle(session: Session, focus: () => void): GameHandle {
+  const andFocus = (command: 'start' | 'resume' | 'restart') => (): void => {
+    // Focus comes first, so that a callback which moves it has the last word.
+    if (session.can(command)) focus();
+    session[command]('ref');
+  };
+  return {
+    start: andFocus('start'),
+    resume: andFocus('resume'),
+    restart: andFocus('restart'),
+    pause: () => session.pause('ref'),
+    quit: () => session.quit('ref'),
+    focus,
+    getStatus() {
+      const { score, level, lives, stats } = session.attempt.status;
+      return { state: session.state, score, level, lives, stats: { ...stats } };
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { GameTypes } from '../engine/types.js';
+import type { LabelOf } from './labels.js';
+
+/** A named value in the HUD. */
+export interface HudFigure<Label = string> {
+  /** A key of `labels`. */
+  label: Label;
+  /** A number is written in the page's language, and a string as it is. */
+  value: number | string;
+}
+
+export interface Figure<Label = string> extends HudFigure<Label> {
+  /** A label that spells the value out, with `{value}` and, where given, `{max}`. */
+  format?: Label;
+  max?: number;
+  /** Shows `value` out of `max` as a bar. */
+  meter?: boolean;
+}
+
+/** A button under the playfield. It presses a control, and is named by that control's label. */
+export interface BarButton<Types extends GameTypes = GameTypes> {
+  control: Types['control'] | 'restart';
+  /** Path data for a stroked 24×24 icon. */
+  icon?: string;
+  label?: LabelOf<Types>;
+  disabled?: boolean;
+  /** It works on the title screen too, on the run that is about to start. */
+  beforeStart?: boolean;
+}
+
+/** A question that holds the player's input until it is answered. The first choice leads. */
+export interface Prompt<Types extends GameTypes = GameTypes> {
+  title: LabelOf<Types>;
+  choices: { label: LabelOf<Types>; action: Types['action'] }[];
+}
+
+/** The playfield as a table for screen readers. A cell is a number or a label. */
+export interface Mirror<Types extends GameTypes = GameTypes> {
+  caption: LabelOf<Types>;
+  rows: (number | LabelOf<Types>)[][];
+}
+
+/** What the result screen says of a run, besides its score. */
+export interface Summary<Types extends GameTypes = GameTypes> {
+  /** What ended the run. */
+  ending?: LabelOf<Types>;
+  figures: Figure<LabelOf<Types>>[];
+}

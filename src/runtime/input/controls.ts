@@ -1,0 +1,67 @@
+import type { Direction, Point } from '../../engine/math.js';
+import type { GameTypes } from '../../engine/types.js';
+
+/** What presses one of a game's own controls. */
+export interface ControlBinding {
+  /** Its default keys. One character matches `event.key`, and a longer value `event.code`. */
+  keys?: readonly string[];
+  /** Buttons of a standard gamepad, by number. */
+  pad?: readonly number[];
+}
+
+/** A mouse, a pen or a finger. */
+export interface GamePointer {
+  /** A whole number from 0 to the playfield's width. */
+  x: number;
+  /** A whole number from 0 to the playfield's height. */
+  y: number;
+  /** A mouse also moves while it is up. `leave` also stands for a cancelled touch, or a pause. */
+  phase: 'down' | 'move' | 'up' | 'leave';
+}
+
+/** Turns what the player does, on any device, into a game's actions. */
+export interface GameInput<Control extends string = string> {
+  /** An arrow key, W A S D, a swipe, an on-screen arrow, the d-pad or the left stick. */
+  direction?(direction: Direction): void;
+  /** One of the game's own `controls` went down. */
+  press?(control: Control): void;
+  /** It came up, or play stopped while it was down. */
+  release?(control: Control): void;
+  /** A pointer is on the playfield, or is being dragged from it. */
+  pointer?(pointer: GamePointer): void;
+}
+
+// What follows is the private extension, for the built-in games.
+
+/** A pointer as it really is, which may be outside the playfield. */
+export interface Pointer extends GamePointer {
+  id: number;
+  isTouch: boolean;
+  /** Logical units in one CSS px. */
+  unitsPerPixel: number;
+}
+
+export interface Controller<Types extends GameTypes = GameTypes> extends GameInput<
+  Types['control']
+> {
+  /** The held direction, when it changes. Each axis is -1 to 1, so a diagonal can exceed 1. */
+  steer?(vector: Point): void;
+  /** The right stick, when it changes. */
+  aim?(vector: Point): void;
+  track?(pointer: Pointer): void;
+  /** A press and release that was not a swipe. */
+  tap?(pointer: Pointer): void;
+  /** A finger that turns without lifting swipes again. */
+  chainsSwipes?: boolean;
+}
+
+/** The buttons of a standard gamepad. */
+export const PAD = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, lt: 6, rt: 7, start: 9 } as const;
+
+/** What keys and a gamepad can do to whichever menu is on show. Whoever renders it provides this. */
+export interface Menus {
+  /** Presses the leading button. */
+  pressPrimary(): void;
+  pressFocused(): void;
+  moveFocus(direction: Direction): void;
+}

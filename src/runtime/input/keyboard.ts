@@ -1,0 +1,73 @@
+import { listen } from '../listen.js';
+import type { Session } from '../session/session.js';
+import type { Menus } from './controls.js';
+import type { Input } from './input.js';
+import { controlFor } from './keys.js';
+
+const SHELL_CONTROL = /^(pause|music|restart)$/;
+const SCROLLING_KEY = /^( |Arrow.+)$/;
+
+function claim(event: KeyboardEvent): void {
+  event.preventDefault();
+  // The host's own shortcuts must not fire for a key that the game took.
+  event.stopPropagation();
+}
+
+/** Listens on the root alone, so that keys typed anywhere else never reach the game. */
+export function listenToKeys(
+  root: HTMLElement,
+  session: Session,
+  input: Input,
+  menus: Menus,
+): () => void {
+  /** Keys that the game took and that are still down. Their repeats stay the game's. */
+  const taken = new Set<string>();
+
+  function handle(event: KeyboardEvent): boolean {
+    const { key, repeat } = event;
+    const source = event.code || key;
+    const control = controlFor(session.config.keys, event);
+    const activates = key === 'Enter' || key === ' ';
+    const isPlaying = session.state === 'playing';
+
+    if (repeat && taken.has(source)) {
+      // Holding an arrow keeps a turn-based game moving; a real-time one tracks held keys itself.
+      if (control && session.isLive && !session.isRealTime && !SHELL_CONTROL.test(control)) {
+        input.press(control, source);
+      }
+      return true;
+    }
+    if (key === 'Escape' && !isPlaying) return false;
+    if ((control || activates) && input.isMashing('key')) return true;
+    // A focused button keeps Enter and Space.
+    if (activates && (event.target as Element).localName === 'button') return false;
+    // It was held down on a button that has since gone, and must not press the next one.
+    if (activates && repeat) return true;
+
+    const isShellControl =
+      control && SHELL_CONTROL.test(control) && (control !== 'pause' || session.isMidRun);
+    if (control && session.isLive) input.press(control, source);
+    else if (activates && !session.isLive) menus.pressPrimary();
+    else if (isShellControl) input.press(control, source);
+    else return isPlaying && SCROLLING_KEY.test(key);
+    return true;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // macOS sends no key-up for a key that is released while Meta is down.
+    if (event.metaKey) input.releaseAll();
+    const isTyping = (event.target as HTMLInputElement).type === 'text';
+    if (event.ctrlKey || event.altKey || event.metaKey || event.key === 'Tab' || isTyping) return;
+    if (!handle(event)) return;
+    taken.add(event.code || event.key);
+    claim(event);
+  }
+
+  function onKeyUp(event: KeyboardEvent): void {
+    const source = event.code || event.key;
+    input.release(source);
+    if (taken.delete(source)) claim(event);
+  }
+
+  return listen(root, { keydown: onKeyDown, keyup: onKeyUp });
+}

@@ -1,0 +1,55 @@
+import type { Text } from '../labels.js';
+import type { ControlBinding } from './controls.js';
+
+export type KeyMap = Record<string, string[]>;
+
+export const commonKeys = {
+  up: ['ArrowUp', 'KeyW'],
+  left: ['ArrowLeft', 'KeyA'],
+  down: ['ArrowDown', 'KeyS'],
+  right: ['ArrowRight', 'KeyD'],
+  pause: ['p', 'Escape'],
+  music: ['m'],
+  restart: ['n'],
+};
+
+/** The controls that every game has. */
+export type CommonControl = keyof typeof commonKeys;
+
+/** A game's own controls come first, so that their keys win over a common use of the same key. */
+export function defaultKeys(controls: Record<string, ControlBinding> = {}): KeyMap {
+  const keys: KeyMap = {};
+  for (const [name, binding] of Object.entries(controls)) keys[name] = [...(binding.keys ?? [])];
+  for (const [name, common] of Object.entries(commonKeys)) keys[name] ??= common;
+  return keys;
+}
+
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code'>;
+
+function matches(binding: string, { key = '', code }: KeyPress): boolean {
+  // Virtual keyboards and simple test events give no code.
+  if (binding.length > 1) return code ? binding === code : binding === guessCode(key);
+  if (binding.toLowerCase() === key.toLowerCase()) return true;
+  const isNonLatin = /^(?!\p{sc=Latin})[\p{L}\p{M}]+$/u.test(key) && !/[a-z]/i.test(key);
+  return isNonLatin && code === guessCode(binding);
+}
+
+function guessCode(key: string): string {
+  if (key === ' ') return 'Space';
+  return key.length === 1 ? `Key${key.toUpperCase()}` : key;
+}
+
+export function controlFor(keys: KeyMap, press: KeyPress): string | undefined {
+  return Object.keys(keys).find((control) =>
+    keys[control]?.some((binding) => matches(binding, press)),
+  );
+}
+
+const ARROWS: Record<string, string> = { Up: '↑', Down: '↓', Left: '←', Right: '→' };
+
+/** What the help prints on a key cap. */
+export function keyCap(binding: string, text: Text): string {
+  const code = guessCode(binding);
+  if (code.startsWith('Arrow')) return ARROWS[code.slice('Arrow'.length)] ?? code;
+  return text(`key${code.replace(/(Left|Right)$/, '')}`) || code.replace(/^(Key|Digit)/, '');
+}

@@ -1,0 +1,158 @@
+import { Announcer } from './announcer.js';
+import { Sound } from './audio/sound.js';
+import type { Commands } from './commands.js';
+import { DemoSwitch } from './demo/switch.js';
+import { followAppearance } from './drawing/appearance.js';
+import { Playfield } from './drawing/playfield.js';
+import { watchValue } from './equality.js';
+import type { Game } from './game.js';
+import { createHandle, type GameHandle } from './handle.js';
+import type { Menus } from './input/controls.js';
+import { Devices } from './input/devices.js';
+import { Input } from './input/input.js';
+import { listenToPointers } from './input/pointers.js';
+import { stopAll } from './listen.js';
+import { focusedIn, takeFocus } from './page/focus.js';
+import { watchPage, type Page } from './page/page.js';
+import { Presence } from './page/presence.js';
+import { liveSource } from './session/live.js';
+import { NewGameQuestion } from './session/newGame.js';
+import { Session } from './session/session.js';
+import { takeSnapshot, type Snapshot } from './snapshot.js';
+
+/** One game, with everything but its menus and HUD. It is read by snapshot and written by command. */
+export interface Runtime {
+  subscribe(listener: () => void): () => void;
+  /** `null` until the game has been attached to a page. */
+  getSnapshot(): Snapshot | null;
+  commands: Commands;
+  /** For the host's `ref`. */
+  handle: GameHandle;
+}
+
+/** It touches no page, storage or code of the game's until it is attached, so a server can make one. */
+export function createRuntime(game: Game, props: object): Runtime {
+  const session = new Session(game, props);
+  const { transactions } = session;
+  const question = new NewGameQuestion(session);
+  const input = new Input(session, question);
+  const live = liveSource(session);
+  const playfield = new Playfield(live, transactions.guard);
+  const demo = new DemoSwitch(session, (source, events) => playfield.hear(source, events));
+  const announcer = new Announcer(session);
+  const appearanceOf = followAppearance();
+  const hasNewMenu = watchValue();
+  const listeners = new Set<() => void>();
+  let snapshot: Snapshot | null = null;
+  let published: Snapshot | null = null;
+  let root: HTMLElement | undefined;
+  // Suspense attaches a game again when it shows it again, which is no reason to take focus.
+  let owesFocus = session.config.autoFocus;
+
+  function attach(element: HTMLElement, menus: Menus): () => void {
+    root = element;
+    const presence = new Presence(element, session, () => input.releaseAll());
+    const devices = new Devices(element, menus, session, input, snapshot?.device);
+    const sound = new Sound(element, session);
+    let page: Page;
+
+    /** Everything that follows the session does so here, in this order, after each change. */
+    function settle(): void {
+      presence.settle();
+      input.settle();
+      const isAsking = question.isOpen;
+      // The focused button is about to leave with its menu.
+      const isMenuChanging = hasNewMenu([session.state, session.isLive, isAsking]);
+      if (isMenuChanging && focusedIn(element)) takeFocus(element);
+
+      const { isSeen, hasFocus } = presence;
+      const appearance = appearanceOf(session.config, page);
+      const source = demo.settle(page.reducedMotion, isSeen) ?? live;
+      devices.settle(hasFocus);
+      sound.settle(!isSeen || (session.config.pauseOnBlur && !hasFocus));
+      playfield.settle(source, appearance, isSeen);
+      snapshot = takeSnapshot(snapshot, session, {
+        appearance,
+        announcer,
+        isAsking,
+        controller: input.controller,
+        device: devices.latest,
+        demo: demo.state,
+        speed: source.speed,
+      });
+    }
+
+    const detach = stopAll(
+      watchPage(element, (latest) => {
+        page = latest;
+        transactions.run();
+      }),
+      session.connect({
+        hasFocus: () => presence.isFocusedNow(),
+        onStep(events) {
+          playfield.hear(live, events);
+          sound.hear(events);
+          announcer.hear(events, appearanceOf(session.config, page).text);
+        },
+        onFailure() {
+          input.dropController();
+          demo.isStopped ||= demo.state === 'playing';
+        },
+        settle,
+        publish() {
+          if (snapshot === published) return;
+          published = snapshot;
+          for (const listener of listeners) listener();
+        },
+      }),
+      presence.disconnect,
+      devices.disconnect,
+      sound.disconnect,
+      () => playfield.stop(),
+    );
+    if (owesFocus) takeFocus(element);
+    owesFocus = false;
+    return detach;
+  }
+
+  const focus = (): void => takeFocus(root);
+
+  return {
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    getSnapshot: () => published,
+    commands: {
+      configure: (latest) => session.configure(latest),
+      attach,
+      attachPointers: (stage, toLogical) => listenToPointers(stage, toLogical, input, focus),
+      setPen: (pen) => transactions.run(() => playfield.setPen(pen)),
+      step: playfield.step,
+      draw: playfield.draw,
+      start: () => session.start('player'),
+      pause: () => session.pause('player'),
+      resume: () => session.resume('player'),
+      restart: () => session.restart('player'),
+      quit: () => session.quit('player'),
+      cancelNewGame: () => question.cancel(),
+      answer: (action) => session.send(action),
+      changeSettings: (changes) => session.lineup.changeSettings(changes),
+      setDemoStopped(isStopped) {
+        demo.isStopped = isStopped;
+        transactions.run();
+      },
+      press: (control, source) => input.press(control, source),
+      release: (source) => input.release(source),
+      click: (onPress) => input.isMashing('pointer') || onPress(),
+      focus,
+      reportProblem: session.reportProblem,
+      fail: transactions.fail,
+    },
+    handle: createHandle(session, () => {
+      focus();
+      // Under a page's smooth scrolling the game would start off screen, and so pause at once.
+      root?.scrollIntoView?.({ block: 'nearest', behavior: 'instant' });
+    }),
+  };
+}

@@ -1,0 +1,67 @@
+import { standInFor, type Game } from '../game.js';
+import type { ReportProblem } from '../problems.js';
+import type { Config } from '../props/config.js';
+import type { StorageLocation } from '../storage/records.js';
+import {
+  DEFAULT_SETTINGS,
+  openSettings,
+  type Settings,
+  type SettingsStore,
+} from '../storage/settings.js';
+import { Attempt } from './attempt.js';
+
+/** Sets up each attempt from the props, the player's settings and any save, and keeps up with them. */
+export class Lineup {
+  attempt: Attempt;
+  settings = DEFAULT_SETTINGS;
+  readonly #game: Game;
+  readonly #reportProblem: ReportProblem;
+
+  /** It begins with a stand-in, because a server has no storage to read and no need of a run. */
+  constructor(game: Game, config: Config, reportProblem: ReportProblem) {
+    this.#game = game;
+    this.#reportProblem = reportProblem;
+    this.attempt = this.#create(standInFor(game), config);
+  }
+
+  get isStandingIn(): boolean {
+    return this.attempt.game !== this.#game;
+  }
+
+  /** Sets up the next run, which the title screen shows. */
+  prepare(config: Config, game = this.#game): void {
+    this.settings = this.#settingsAt(config.storageLocation).read();
+    this.attempt = this.#create(game, config);
+  }
+
+  /** Before a run begins: follows the storage, the chosen difficulty and another tab's save. */
+  refreshComingRun(config: Config): void {
+    const { attempt } = this;
+    attempt.moveTo(config.storageLocation);
+    this.refreshSettings();
+    const isOutdated =
+      attempt.slot?.isStale || attempt.table.difficulty !== this.#difficulty(config);
+    if (isOutdated) this.prepare(config);
+  }
+
+  refreshSettings(): void {
+    this.settings = this.#settingsAt(this.attempt.storageLocation).read();
+  }
+
+  /** The write is heard like any other tab's, which is what updates `settings`. */
+  changeSettings(changes: Partial<Settings>): void {
+    this.#settingsAt(this.attempt.storageLocation).change(changes);
+  }
+
+  #difficulty(config: Config): Settings['difficulty'] {
+    return config.difficulty ?? this.settings.difficulty;
+  }
+
+  #create(game: Game, config: Config): Attempt {
+    return new Attempt(game, config, this.#difficulty(config), this.#reportProblem);
+  }
+
+  #settingsAt(location: StorageLocation): SettingsStore {
+    return openSettings(location, this.#game.rules.id, this.#reportProblem);
+  }
+}

@@ -1,0 +1,44 @@
+import type { GameEvent, GameOverEvent } from '../callbacks.js';
+import type { ReportProblem } from '../problems.js';
+import { cutName, openScores, putScore, rankScores } from '../storage/scores.js';
+import type { Attempt } from './attempt.js';
+
+export type Result = Omit<GameOverEvent, keyof GameEvent>;
+
+/** Enters an attempt's score so far. It goes by run id, so it may be done any number of times. */
+export function recordScore(
+  attempt: Attempt,
+  playerName: string | null,
+  reportProblem: ReportProblem,
+): { result: Result; previousBest: number } {
+  const { id, table, status, isPractice } = attempt;
+  const { score, level, stats, over, won } = status;
+  const scores = openScores(attempt.storageLocation, attempt.about.game, reportProblem);
+  const assisted = attempt.wasSlowed || Boolean(status.assisted);
+  const ranked = isPractice ? [] : rankScores(scores.read(), table);
+  const earlier = ranked.find((entry) => entry.id === id);
+  const previousBest = ranked.find((entry) => entry !== earlier)?.score ?? 0;
+  // Two tabs can finish one saved run. The better finish stands.
+  const isOutdone = Boolean(attempt.slot && earlier && earlier.score >= score);
+
+  let rank: number | null = null;
+  if (earlier && isOutdone) rank = ranked.indexOf(earlier) + 1;
+  else if (!isPractice) {
+    const name = cutName(playerName?.trim() ?? earlier?.name ?? '');
+    const date = new Date().toISOString();
+    rank = putScore(scores, { id, score, level, name, date, ...table, assisted });
+  }
+  const result: Result = {
+    score,
+    level,
+    outcome: won ? 'won' : over ? 'lost' : 'quit',
+    durationMs: Math.round(attempt.durationMs),
+    stats,
+    variant: table.variant,
+    assisted,
+    isBest: rank === 1 && !isOutdone && score > previousBest,
+    rank,
+    entryId: rank ? id : null,
+  };
+  return { result, previousBest };
+}

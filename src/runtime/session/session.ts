@@ -1,0 +1,266 @@
+import { readOptions } from '../../engine/options.js';
+import { createReader } from '../../engine/reader.js';
+import type { GameState, StateChangeReason } from '../callbacks.js';
+import { watchValue } from '../equality.js';
+import { standInFor, type Game } from '../game.js';
+import type { ReportProblem } from '../problems.js';
+import { readConfig, type Callbacks, type Config } from '../props/config.js';
+import { watchRecords } from '../storage/records.js';
+import type { Attempt } from './attempt.js';
+import { callbacksFor } from './events.js';
+import { Lineup } from './lineup.js';
+import { Outbox } from './outbox.js';
+import { recordScore, type Result } from './scoring.js';
+import { Transactions } from './transactions.js';
+
+/** The rest of the runtime, as a session sees it. */
+export interface Followers {
+  hasFocus(): boolean;
+  /** The rules took a step that should be seen, heard or announced. */
+  onStep(events: { type: string }[]): void;
+  /** The game's own code has thrown. */
+  onFailure(): void;
+  /** Something may have changed. */
+  settle(): void;
+  /** The change is complete. The host's callbacks fire next. */
+  publish(): void;
+}
+
+/** Moves one game between ready, playing, paused and over. */
+export class Session {
+  state: GameState = 'ready';
+  config: Config;
+  /** Only while the state is `over`. */
+  result: Result | null = null;
+  /** When the state last changed, or a turn-based move was made, by `performance.now()`. */
+  changedAt = 0;
+  /** Rises with each change of state, and with each new run. */
+  screenCount = 0;
+  readonly game: Game;
+  readonly lineup: Lineup;
+  readonly transactions: Transactions;
+  readonly #outbox = new Outbox();
+  readonly #hasNewTable = watchValue();
+  #followers: Followers | undefined;
+  /** A run has begun, and its callbacks have yet to finish. */
+  #hasJustBegun = false;
+  /** The `paused` prop, as it was last applied. */
+  #wasHeld = false;
+
+  constructor(game: Game, props: object) {
+    this.game = game;
+    this.config = readConfig(game, props);
+    this.lineup = new Lineup(game, this.config, this.reportProblem);
+    this.transactions = new Transactions({
+      settle: () => this.#followers?.settle(),
+      recover: (cause, isRepeat) => this.#recover(cause, isRepeat),
+      finish: () => {
+        this.#followers?.publish();
+        if (this.#outbox.flush(this.attempt.about)) this.#hasJustBegun = false;
+      },
+    });
+  }
+
+  get attempt(): Attempt {
+    return this.lineup.attempt;
+  }
+
+  get isRealTime(): boolean {
+    return Boolean(this.game.rules.tick);
+  }
+
+  get isMidRun(): boolean {
+    return this.state === 'playing' || this.state === 'paused';
+  }
+
+  /** Input goes to the game rather than to a menu. */
+  get isLive(): boolean {
+    return this.state === 'playing' && !this.game.prompt?.(this.attempt.run.state);
+  }
+
+  readonly reportProblem: ReportProblem = (kind, message, cause) =>
+    this.transactions.run(() => this.#outbox.postProblem(kind, message, cause));
+
+  /** Returns the function that disconnects it. A session can be connected again, and goes on. */
+  connect(followers: Followers): () => void {
+    this.#followers = followers;
+    const unwatch = watchRecords(() => this.transactions.run(() => this.#readStorage()));
+    this.transactions.run(() => {
+      this.#applyConfig();
+      // Suspense and Activity hide a game by disconnecting it.
+      if (this.isRealTime && !followers.hasFocus()) this.pause('hidden');
+    });
+    return () => {
+      unwatch();
+      this.#followers = this.#outbox.callbacks = undefined;
+      this.recordSoFar();
+    };
+  }
+
+  /** While the session is not connected, the props wait until it is. */
+  configure(props: object): void {
+    if (props === this.config.props) return;
+    this.config = readConfig(this.game, props);
+    if (this.#followers) this.transactions.run(() => this.#applyConfig());
+  }
+
+  /** Whether a command that leads to play makes sense now. */
+  can(command: 'start' | 'resume' | 'restart'): boolean {
+    // One action begins one run at most, or a restart from onGameOver would go round for ever.
+    if (this.#hasJustBegun && command !== 'resume') return false;
+    const makesSense = {
+      start: !this.isMidRun,
+      resume: this.state === 'paused',
+      restart: this.state !== 'ready' || this.attempt.resumed,
+    };
+    return makesSense[command] && !this.config.paused && Boolean(this.#followers);
+  }
+
+  start(reason: StateChangeReason): void {
+    if (!this.can('start')) return;
+    this.transactions.run(() => {
+      if (this.state === 'over' || this.lineup.isStandingIn) this.lineup.prepare(this.config);
+      else this.#readStorage();
+      this.#begin(reason);
+    });
+  }
+
+  pause(reason: StateChangeReason): void {
+    if (this.state === 'playing') this.transactions.run(() => this.#enter('paused', reason));
+  }
+
+  resume(reason: StateChangeReason): void {
+    if (this.can('resume')) this.transactions.run(() => this.#enter('playing', reason));
+  }
+
+  restart(reason: StateChangeReason): void {
+    if (!this.can('restart')) return;
+    this.transactions.run(() => {
+      if (this.state !== 'over') this.#end();
+      this.lineup.prepare(this.config);
+      this.#begin(reason);
+    });
+  }
+
+  quit(reason: StateChangeReason): void {
+    if (this.state !== 'ready') this.transactions.run(() => this.#leave(reason));
+  }
+
+  /** A turn-based move applies at once; a real-time one waits for the next step. */
+  send(action: { type: string }): void {
+    if (this.state === 'over') return;
+    if (this.isMidRun) this.attempt.catchUp();
+    try {
+      this.attempt.run.send(action);
+    } catch (cause) {
+      return this.reportProblem('render', this.#describe('ignored an action', cause), action);
+    }
+    if (this.state === 'ready' || (this.state === 'playing' && !this.isRealTime)) {
+      this.transactions.run(() => this.#step(false));
+    }
+  }
+
+  /** Lets 1/60 s of a real-time game pass. */
+  tick(): void {
+    if (this.state !== 'playing' || !this.isRealTime || !this.#followers) return;
+    this.attempt.countStep(this.lineup.settings.speed);
+    this.transactions.run(() => this.#step(true));
+  }
+
+  /** For when the page may be about to go. A saved game keeps its board instead. */
+  recordSoFar(): void {
+    if (!this.isMidRun || this.game.saving) return;
+    recordScore(this.attempt, this.config.playerName, this.reportProblem);
+  }
+
+  #applyConfig(): void {
+    const { config } = this;
+    this.#outbox.callbacks = config.callbacks;
+    const complaints: string[] = [];
+    const { variant } = readOptions(
+      this.game.rules.options,
+      createReader(config.props, complaints),
+    );
+    for (const complaint of [...complaints, ...config.complaints]) {
+      this.reportProblem('props', complaint);
+    }
+    if (this.#hasNewTable([config.difficulty, config.seed, variant])) this.#leave('prop');
+    else this.#readStorage();
+
+    if (config.paused) this.pause('prop');
+    else if (this.#wasHeld && this.#followers?.hasFocus()) this.resume('prop');
+    this.#wasHeld = config.paused;
+  }
+
+  #readStorage(): void {
+    if (this.state === 'ready') return this.lineup.refreshComingRun(this.config);
+    this.lineup.refreshSettings();
+    if (this.isMidRun && this.attempt.catchUp()) this.#followers?.onStep([]);
+  }
+
+  #describe(what: string, cause: unknown): string {
+    return `${this.game.rules.id} ${what}. ${cause instanceof Error ? cause.message : ''}`.trim();
+  }
+
+  /** Keeps the score, and goes back to the title. */
+  #recover(cause: unknown, isRepeat: boolean): void {
+    this.reportProblem('render', this.#describe('hit an error and stopped', cause), cause);
+    this.#followers?.onFailure();
+    this.#leave('game', isRepeat ? standInFor(this.game) : this.game);
+  }
+
+  #post(name: keyof Callbacks, fields: object): void {
+    this.#outbox.post(name, { ...this.attempt.about, ...fields });
+  }
+
+  #enter(state: GameState, reason: StateChangeReason): void {
+    const previous = this.state;
+    this.state = state;
+    if (state !== 'over') this.result = null;
+    this.screenCount++;
+    this.changedAt = performance.now();
+    if (state !== previous) this.#post('onStateChange', { state, previous, reason });
+  }
+
+  #begin(reason: StateChangeReason): void {
+    this.#hasJustBegun = true;
+    this.#post('onStart', { resumed: this.attempt.resumed });
+    this.#enter('playing', reason);
+    // A board can be set up already locked.
+    this.#step(false);
+  }
+
+  #leave(reason: StateChangeReason, next = this.game): void {
+    // A run that has a result has been ended by a restart that then failed.
+    if (this.isMidRun && !this.game.saving && !this.result) this.#end();
+    this.#enter('ready', reason);
+    this.lineup.prepare(this.config, next);
+  }
+
+  #end(): void {
+    const { attempt, config } = this;
+    const { result, previousBest } = recordScore(attempt, config.playerName, this.reportProblem);
+    if (result.isBest) this.#post('onHighScore', { score: result.score, previousBest });
+    this.#post('onGameOver', result);
+    this.result = result;
+    attempt.slot?.discard(attempt.id);
+  }
+
+  #step(tick: boolean): void {
+    const { attempt } = this;
+    const events = attempt.step(tick);
+    if (this.state === 'playing') {
+      const { score, over } = attempt.status;
+      for (const [name, fields] of callbacksFor(events, score)) this.#post(name, fields);
+      if (!this.isRealTime) {
+        attempt.countThinking(performance.now() - this.changedAt);
+        this.changedAt = performance.now();
+      }
+      if (over) {
+        this.#end();
+        this.#enter('over', 'game');
+      } else if (events.length > 0) attempt.save();
+    }
+    if (events.length > 0 || !tick) this.#followers?.onStep(events);
+  }
+}

@@ -1,0 +1,132 @@
+import type { Size } from '../engine/math.js';
+import type { Announcement, Announcer } from './announcer.js';
+import type { GameState } from './callbacks.js';
+import type { DemoState } from './demo/switch.js';
+import type { Appearance } from './drawing/view.js';
+import { isEqual } from './equality.js';
+import type { BarButton, Figure, Mirror, Prompt, Summary } from './hud.js';
+import type { Controller } from './input/controls.js';
+import type { Device } from './input/devices.js';
+import type { Text } from './labels.js';
+import type { Config } from './props/config.js';
+import type { Attempt } from './session/attempt.js';
+import type { Result } from './session/scoring.js';
+import type { Session } from './session/session.js';
+import type { StorageLocation } from './storage/records.js';
+import type { Settings } from './storage/settings.js';
+
+/** All that React knows of a game. It is never changed, only replaced, and only when it differs. */
+export type Snapshot = Readonly<{
+  id: string;
+  size: Size;
+  cursor: string | undefined;
+  isRealTime: boolean;
+  /** The game's own. */
+  controls: string[];
+  /** The arrow keys do something. */
+  hasMovement: boolean;
+  hasTouchArrows: boolean;
+
+  /** The props that the menus follow. */
+  config: Pick<
+    Config,
+    | 'paused'
+    | 'muted'
+    | 'defaultMuted'
+    | 'difficulty'
+    | 'features'
+    | 'keys'
+    | 'playerName'
+    | 'touchControls'
+  >;
+  text: Text;
+  isDark: boolean;
+  device: Device;
+  settings: Settings;
+
+  state: GameState;
+  /** Input goes to the game rather than to a menu. */
+  isLive: boolean;
+  /** The player has asked for a new game, and has yet to confirm it. */
+  isAsking: boolean;
+  demo: DemoState;
+  /** How fast the playfield needs steps. At 0 it needs no frames. */
+  speed: number;
+
+  table: Attempt['table'];
+  storageLocation: StorageLocation;
+  isPractice: boolean;
+  resumed: boolean;
+  /** The rule props as strings, so that the goal quotes them with no digit grouping. */
+  rules: Record<string, string>;
+
+  score: number;
+  figures: Figure[];
+  buttons: BarButton[];
+  prompt: Prompt | undefined;
+  mirror: Mirror | undefined;
+  result: Result | null;
+  summary: Summary | undefined;
+  announcement: Announcement;
+}>;
+
+/** What a snapshot takes from outside the session. */
+interface Surroundings extends Pick<Snapshot, 'isAsking' | 'demo' | 'speed' | 'device'> {
+  appearance: Appearance;
+  controller: Controller;
+  announcer: Announcer;
+}
+
+/** A copy that React can always render, whatever a game's `hud` returned. */
+function copyFigure({ label, value, ...rest }: Figure): Figure {
+  return { ...rest, label: `${label}`, value: typeof value === 'number' ? value : `${value}` };
+}
+
+/** Returns `before` if nothing that is shown has changed. */
+export function takeSnapshot(
+  before: Snapshot | null,
+  { state, attempt, config, lineup, result, isLive, isRealTime }: Session,
+  { appearance, controller, announcer, ...surroundings }: Surroundings,
+): Snapshot {
+  const { game, run, table, storageLocation, isPractice, resumed } = attempt;
+  const { paused, muted, defaultMuted, difficulty, features, keys, playerName, touchControls } =
+    config;
+  const { text, isDark, display } = appearance;
+  const figures = game.hud(run.state, display).map(copyFigure);
+  const screen = {
+    isAsking: surroundings.isAsking,
+    prompt: game.prompt?.(run.state),
+    mirror: game.mirror?.(run.state),
+    summary: result ? (game.summary?.(run.state, display) ?? { figures }) : undefined,
+  };
+  const rules = Object.entries(attempt.options).map(([name, value]) => [name, `${value}`]);
+  const next: Snapshot = {
+    ...surroundings,
+    ...screen,
+    id: game.rules.id,
+    size: game.size,
+    cursor: game.cursor,
+    isRealTime,
+    controls: Object.keys(game.controls ?? {}),
+    hasMovement: Boolean(controller.direction ?? controller.steer),
+    hasTouchArrows: Boolean(controller.direction ?? game.hasTouchArrows),
+    config: { paused, muted, defaultMuted, difficulty, features, keys, playerName, touchControls },
+    text,
+    isDark,
+    settings: lineup.settings,
+    state,
+    isLive,
+    table,
+    storageLocation,
+    isPractice,
+    resumed,
+    rules: Object.fromEntries(rules),
+    score: attempt.status.score,
+    figures,
+    buttons: game.buttons?.(run.state) ?? [],
+    result,
+    announcement: announcer.settle(screen, text),
+  };
+  // A host's storage object is never looked inside.
+  return before?.storageLocation === storageLocation && isEqual(before, next) ? before : next;
+}

@@ -1,0 +1,16 @@
+import type { Profile } from '../../support/profile.js';
+
+export const profile: Profile = {
+  name: 'CodingWizard',
+  realTime: true,
+  rule: { lives: 5 },
+  sizeLimitKb: 39.4,
+  busy: { startLevel: 9, lives: 9 },
+  picture: { seconds: 9, rest: 3.5, props: { seed: 3, startLevel: 9 } },
+  names: {
+    labels:
+      'announceLoot bossBanner bosses bugs coffee endBitten fire freeze goal heart helpGamepad helpPointer helpTouch levelBanner lightning mana newMap noMana scroll shield special tiles title',
+    keys: 'fire newMap scroll special',
+    palette: 'foliage ground hazard magic path player treasure water',
+  },
+};

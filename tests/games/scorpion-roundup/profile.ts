@@ -1,0 +1,16 @@
+import type { Profile } from '../../support/profile.js';
+
+export const profile: Profile = {
+  name: 'ScorpionRoundup',
+  realTime: true,
+  rule: { startLevel: 3 },
+  sizeLimitKb: 31.5,
+  busy: { startLevel: 28, maxEscapes: 99 },
+  picture: { seconds: 9, rest: 2.4, props: { seed: 3, startLevel: 16 } },
+  names: {
+    labels:
+      'accuracy announceGolden bestStreak caught endEscaped escapeNotice goal golden helpGamepad helpPointer helpTouch levelBanner lost outOf refundNotice streakNotice swing title',
+    keys: 'swing',
+    palette: 'golden ground hazard light moon player sky warning',
+  },
+};

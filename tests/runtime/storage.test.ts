@@ -1,0 +1,239 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { readConfig } from '../../src/runtime/props/config.js';
+import { Attempt } from '../../src/runtime/session/attempt.js';
+import {
+  clearScores,
+  cutName,
+  openScores,
+  putScore,
+  rankScores,
+} from '../../src/runtime/storage/scores.js';
+import { openSettings } from '../../src/runtime/storage/settings.js';
+import { game } from '../../src/games/2048/game.js';
+import version1 from '../fixtures/storage-v1.json';
+import { entry, memoryStorage } from '../support/memoryStorage.js';
+
+const KEY = 'coinop:scores:2048';
+const SAVE_KEY = 'coinop:save:2048:normal::';
+const STANDARD = { difficulty: 'normal', variant: '', seed: null };
+
+function open(contents = {}, storage = memoryStorage(contents)) {
+  const report = vi.fn();
+  const place = { storage, namespace: 'coinop' };
+  return {
+    storage,
+    report,
+    scores: openScores(place, '2048', report),
+    settings: (id = '2048') => openSettings(place, id, report),
+    attempt: () => new Attempt(game, readConfig(game, { storage }), 'normal', report),
+  };
+}
+
+describe('format version 1', () => {
+  test('opens whole, and is not rewritten by reading', () => {
+    const { scores, settings, attempt, storage, report } = open(version1);
+    expect(scores.read()).toEqual(version1[KEY].entries);
+    expect(settings('scorpion-roundup').read()).toEqual({
+      muted: true,
+      music: false,
+      musicVolume: 0.4,
+      effectsVolume: 0.6,
+      speed: 0.75,
+      difficulty: 'hard',
+    });
+    const { run, resumed, durationMs, about } = attempt();
+    expect(run.state).toMatchObject(version1[SAVE_KEY].state);
+    expect([resumed, durationMs, about.seed, run.random.state]).toEqual([
+      true,
+      61000,
+      'k3x9',
+      -1234567,
+    ]);
+    expect(report).not.toHaveBeenCalled();
+    expect(storage.items).toEqual(memoryStorage(version1).items);
+  });
+
+  test('is what is written', () => {
+    const { scores, settings, attempt, storage } = open(version1);
+    const saved = attempt();
+    const chosen = settings().read();
+    storage.items.clear();
+    saved.save();
+    for (const stored of version1[KEY].entries) putScore(scores, stored);
+    settings().change(chosen);
+    settings('scorpion-roundup').change({ difficulty: 'hard' });
+    for (const key of [KEY, SAVE_KEY, 'coinop:settings']) {
+      expect(JSON.parse(storage.getItem(key))).toEqual(version1[key]);
+    }
+  });
+});
+
+describe('a table', () => {
+  test('holds the ten best, with the earlier of equal scores first', () => {
+    fc.assert(
+      fc.property(fc.array(fc.nat(20), { maxLength: 40, size: 'max' }), (points) => {
+        const { scores } = open();
+        const added = points.map((score, index) => entry(`${index}`, score));
+        for (const next of added) putScore(scores, next);
+        const best = added.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+        expect(rankScores(scores.read(), STANDARD)).toEqual(best.slice(0, 10));
+      }),
+    );
+  });
+
+  test('lists a run once, however often it is recorded', () => {
+    const { scores } = open();
+    for (const score of [10, 30, 20]) putScore(scores, entry('run', score));
+    expect(scores.read()).toEqual([entry('run', 20)]);
+    expect(putScore(scores, entry('run', 0))).toBeNull();
+    expect(scores.read()).toEqual([]);
+  });
+
+  test('is kept for the latest 30 seeds, and for no seed always', () => {
+    const { scores } = open();
+    putScore(scores, entry('plain', 1));
+    for (let day = 0; day < 30; day++) putScore(scores, entry(`${day}`, 5, { seed: `${day}` }));
+    putScore(scores, entry('again', 5, { seed: '0' }));
+    putScore(scores, entry('new', 5, { seed: 'new' }));
+    const seeds = new Set(scores.read().map(({ seed }) => seed));
+    expect([seeds.size, seeds.has(null), seeds.has('0'), seeds.has('1')]).toEqual([
+      31,
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test('is cleared without touching any other', () => {
+    const { scores } = open(version1);
+    clearScores(scores, STANDARD);
+    expect(scores.read().map(({ id }) => id)).toEqual(['a3', 'a4', 'a5']);
+  });
+});
+
+test.each([
+  ['x'.repeat(10_000), 'x'.repeat(12)],
+  ['👩‍👩‍👧‍👦'.repeat(13), '👩‍👩‍👧‍👦'.repeat(12)],
+  ['🇪🇸'.repeat(20), '🇪🇸'.repeat(12)],
+  ['e\u0301'.repeat(13), 'e\u0301'.repeat(12)],
+  ['<img src=x>', '<img src=x>'],
+])('a name is cut at twelve whole characters (%#)', (name, cut) => {
+  expect(cutName(name)).toBe(cut);
+});
+
+describe('what cannot be read', () => {
+  test.each([
+    ['junk', '{oops'],
+    ['an empty string', ''],
+    ['a wrong shape', '{"version":1,"entries":7}'],
+    ['no version', '[1,2]'],
+    ['over 1 MB', JSON.stringify({ version: 1, entries: [], pad: 'x'.repeat(1_000_000) })],
+  ])('%s is reported, and set aside before a write', (_name, text) => {
+    const { scores, storage, report } = open({ [KEY]: text });
+    expect(scores.read()).toEqual([]);
+    expect(report).toHaveBeenCalledWith('storage', expect.stringContaining(`"${KEY}" is damaged`));
+    expect(storage.items.size).toBe(1);
+    putScore(scores, entry('new', 5));
+    expect(storage.getItem(`${KEY}:unreadable-1`)).toBe(text);
+    expect(JSON.parse(storage.getItem(KEY)).entries).toEqual([entry('new', 5)]);
+  });
+
+  test('a second damaged record does not replace the first one set aside', () => {
+    const { scores, storage } = open({ [KEY]: 'second', [`${KEY}:unreadable-1`]: 'first' });
+    putScore(scores, entry('new', 5));
+    expect([1, 2].map((copy) => storage.getItem(`${KEY}:unreadable-${copy}`))).toEqual([
+      'first',
+      'second',
+    ]);
+  });
+
+  test('a newer format is left alone, and scores go on in memory', () => {
+    const newer = '{"version":2,"tables":{}}';
+    const { scores, storage, report } = open({ [KEY]: newer });
+    putScore(scores, entry('one', 5));
+    putScore(scores, entry('two', 6));
+    expect(scores.read()).toHaveLength(2);
+    expect([...storage.items.values()]).toEqual([newer]);
+    expect(report).toHaveBeenCalledWith('storage', expect.stringContaining('newer format'));
+  });
+
+  test('scores held while storage was full are written when it has room', () => {
+    const { scores, storage } = open();
+    vi.spyOn(storage, 'setItem').mockImplementationOnce(() => {
+      throw new Error('full');
+    });
+    putScore(scores, entry('one', 5));
+    expect(storage.items.size).toBe(0);
+    putScore(scores, entry('two', 6));
+    expect(JSON.parse(storage.getItem(KEY)).entries).toHaveLength(2);
+  });
+
+  test('an asynchronous storage is reported, and never written to', () => {
+    const storage = { ...memoryStorage(), getItem: async () => null };
+    const { scores, report } = open({}, storage);
+    putScore(scores, entry('one', 5));
+    expect([scores.read().length, storage.items.size]).toEqual([1, 0]);
+    expect(report.mock.calls[0][2].message).toContain('synchronously');
+  });
+});
+
+describe('fuzzed records', () => {
+  /** A good record with one value, at any depth, replaced by arbitrary JSON. */
+  const corrupted = (record) =>
+    fc
+      .tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 5 }), fc.jsonValue())
+      .map(([path, junk]) => {
+        const copy = structuredClone(record);
+        let [parent, key] = [{ copy }, 'copy'];
+        for (const choice of path) {
+          const keys =
+            parent[key] && typeof parent[key] === 'object' ? Object.keys(parent[key]) : [];
+          if (keys.length > 0) [parent, key] = [parent[key], keys[choice % keys.length]];
+        }
+        parent[key] = junk;
+        return JSON.stringify(copy);
+      });
+  const texts = (record) =>
+    fc.oneof(fc.string(), fc.json(), { arbitrary: corrupted(record), weight: 6 });
+
+  test.each([KEY, SAVE_KEY, 'coinop:settings'])(
+    '%s never throws, and is never destroyed',
+    (key) => {
+      fc.assert(
+        fc.property(texts(version1[key]), (text) => {
+          const { scores, settings, attempt, storage, report } = open({ [key]: text });
+          const chosen = settings().read();
+          const played = attempt();
+          const numbers = [
+            chosen.musicVolume,
+            chosen.effectsVolume,
+            chosen.speed,
+            played.durationMs,
+          ];
+          numbers.push(...scores.read().flatMap(({ score, level }) => [score, level]));
+          for (const direction of ['up', 'left']) played.run.send({ type: 'move', direction });
+          played.run.send({ type: 'undo' });
+          played.run.step();
+          numbers.push(played.run.status.score, ...Object.values(played.run.status.stats));
+          expect(numbers.every(Number.isFinite)).toBe(true);
+
+          played.save();
+          putScore(scores, entry('new', 1));
+          settings().change({ speed: 0.5 });
+          if (report.mock.calls.length > 0) expect([...storage.items.values()]).toContain(text);
+        }),
+        { numRuns: 600 },
+      );
+    },
+  );
+
+  test('good entries survive among any others', () => {
+    fc.assert(
+      fc.property(fc.array(fc.jsonValue()), fc.nat(), (junk, at) => {
+        const entries = junk.toSpliced(at % (junk.length + 1), 0, entry('good', 9));
+        expect(open({ [KEY]: { version: 1, entries } }).scores.read()).toEqual([entry('good', 9)]);
+      }),
+    );
+  });
+});

@@ -1,0 +1,51 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { BUILT_IN_GAMES } from './games.js';
+import { pack, sh } from './pack.js';
+
+/** What a page downloads at once for `source`: minified, without React and without lazy chunks. */
+export async function eagerCode(folder: string, source: string): Promise<string> {
+  const input = join(folder, 'entry.tmp.js');
+  writeFileSync(input, source);
+  const { output } = await build({
+    configFile: false,
+    root: folder,
+    logLevel: 'error',
+    build: {
+      write: false,
+      modulePreload: false,
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: { input, external: [/^react(-dom)?(\/|$)/] },
+    },
+  });
+  rmSync(input);
+  const eager = new Set(output.filter((file) => file.isEntry || file.fileName.endsWith('.css')));
+  for (const { imports = [] } of eager) {
+    for (const file of output) if (imports.includes(file.fileName)) eager.add(file);
+  }
+  return [...eager].map((file) => file.code ?? file.source).join('');
+}
+
+/** Bundles each game, all of them, and the Arcade's picker, from the packed tarball. */
+export async function bundleOurs(): Promise<Record<string, string>> {
+  const { folder, tarball } = pack();
+  const installed = join(folder, 'node_modules/react-coinop');
+  mkdirSync(installed, { recursive: true });
+  sh(installed, 'tar', '-xzf', tarball, '--strip-components=1');
+  sh('.', 'cp', '-R', 'node_modules/howler', join(folder, 'node_modules'));
+
+  const names = BUILT_IN_GAMES.map(({ name }) => name);
+  const bundles = {};
+  for (const [label, imported] of [
+    ...[...names, 'Arcade'].map((name) => [name, name]),
+    ['AllFive', names.join()],
+  ]) {
+    bundles[label] = await eagerCode(
+      folder,
+      `import { ${imported} } from 'react-coinop'; console.log(${imported});`,
+    );
+  }
+  rmSync(folder, { recursive: true });
+  return bundles;
+}
