@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Features } from 'lightningcss';
 import { defineConfig } from 'vite';
+import { checkedInAdvance, shortPrivateNames } from './scripts/slimming.js';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.values<{ default?: string }>(exports).flatMap(({ default: built }) => {
@@ -9,6 +10,7 @@ const entries = Object.values<{ default?: string }>(exports).flatMap(({ default:
 });
 
 export default defineConfig({
+  plugins: [checkedInAdvance, shortPrivateNames],
   // Nothing uses light-dark(), whose fallback would add two variables to every `color-scheme`.
   css: { lightningcss: { exclude: Features.LightDark } },
   build: {
@@ -19,7 +21,11 @@ export default defineConfig({
     lib: { entry: entries, formats: ['es'] },
     rolldownOptions: {
       external: [/^react(-dom)?(\/|$)/, 'howler'],
+      // Named constants are folded here, since a host's minifier leaves most of them standing.
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
       output: {
+        topLevelVar: false,
+        minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } },
         // One file a module keeps 'use client', and lets a host's bundler drop the unused games.
         preserveModules: true,
         preserveModulesRoot: 'src',

@@ -1,6 +1,7 @@
 import type { ActionOf, ActionSpecs } from './actions.js';
+import { completeEvents } from './events.js';
 import { GAME_IDS } from './ids.js';
-import type { BuiltInRules, Rules, RulesEvent } from './rules.js';
+import type { BuiltInRules, Rules, RulesEvent, RulesStatus } from './rules.js';
 import { isCount, type OptionSpec } from './specs.js';
 import type { GameTypes } from './types.js';
 
@@ -64,6 +65,13 @@ function check(rules: Rules): void {
   }
 }
 
+/** A bad score or level would be stored, and then read back as damage. */
+function checkStatus(status: RulesStatus): RulesStatus {
+  const { score, level = 1 } = status;
+  if (Number.isFinite(score) && isCount(level)) return status;
+  throw new TypeError(`status needs a finite score and a whole level, not ${score} and ${level}.`);
+}
+
 /** @internal */
 export function defineRules<Types extends GameTypes>(
   rules: BuiltInRules<Types>,
@@ -89,5 +97,6 @@ export function defineRules<
 ): Rules<Inferred<Id, State, Actions, Specs, Stats, Event>>;
 export function defineRules(rules: Rules): Rules {
   check(rules);
-  return rules;
+  if ('isBuiltIn' in rules) return rules;
+  return { ...rules, status: (state) => checkStatus(rules.status(state)), completeEvents };
 }

@@ -62,6 +62,8 @@ export interface Rules<Types extends GameTypes = GameTypes> {
   tick?(state: Types['state'], context: RulesContext<Types['event']>): void;
   /** Called several times a step, so it should be quick and change nothing. */
   status(state: Types['state']): RulesStatus<Types['stats']>;
+  /** @internal From `defineRules`. A built-in game emits every event in full, and needs none. */
+  completeEvents?(events: Types['event'][], before: Status, after: Status): Types['event'][];
 }
 
 // What follows is the private extension, for the built-in games and the runtime.
@@ -87,8 +89,8 @@ export interface BuiltInRules<Types extends GameTypes> extends Rules<Types> {
   status(state: Types['state']): Status<Types['stats']>;
 }
 
-/** For a game whose run is kept for later rather than ended when the player leaves. */
-export interface Saving<Types extends GameTypes = GameTypes> {
+/** How a run that is kept for later is written down. */
+export interface SaveFormat<Types extends GameTypes = GameTypes> {
   /** What is stored is a released format: see docs/storage.md. */
   pack(state: Types['state']): unknown;
   /** Returns `null` for anything that `pack` could not have written under these options. */

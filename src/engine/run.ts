@@ -1,8 +1,6 @@
 import { checkAction } from './actions.js';
-import { completeEvents } from './events.js';
 import { Random } from './random.js';
 import type { Options, Rules, Status } from './rules.js';
-import { isCount } from './specs.js';
 import type { GameTypes } from './types.js';
 
 /** One play of a game. Players, bots and tests all drive it with `send` and `step`. */
@@ -20,13 +18,7 @@ export class Run<Types extends GameTypes = GameTypes> {
 
   get status(): Status<Types['stats']> {
     const status = this.#rules.status(this.state);
-    const { score, level = 1, lives = null } = status;
-    // Either would be stored with the score, and then read back as damage.
-    if (!Number.isFinite(score) || !isCount(level)) {
-      throw new TypeError(
-        `status needs a finite score and a whole level, not ${score} and ${level}.`,
-      );
-    }
+    const { level = 1, lives = null } = status;
     return { ...status, level, lives, stats: { ...status.stats } };
   }
 
@@ -51,6 +43,6 @@ export class Run<Types extends GameTypes = GameTypes> {
       isOver = rules.status(this.state).over;
     }
     if (tick && !isOver) rules.tick?.(this.state, context);
-    return completeEvents(events, before, this.status);
+    return rules.completeEvents?.(events, before, this.status) ?? events;
   }
 }

@@ -14,8 +14,7 @@ export function isEqual(first: unknown, second: unknown): boolean {
 }
 
 /** Returns a function that says whether a value differs from the one that it was last given. */
-export function watchValue(): (value: unknown) => boolean {
-  let last: unknown;
+export function watchValue(last?: unknown): (value: unknown) => boolean {
   return (value) => {
     if (isEqual(value, last)) return false;
     last = value;

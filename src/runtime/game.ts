@@ -1,14 +1,16 @@
 import type { CreateBot } from '../engine/bot.js';
 import type { Size } from '../engine/math.js';
 import type { OptionSpecs } from '../engine/options.js';
-import type { Options, Rules, Saving } from '../engine/rules.js';
+import type { Options, Rules } from '../engine/rules.js';
 import type { GameTypes } from '../engine/types.js';
 import type { Soundtrack, StockSound } from './audio/tune.js';
 import type { GameView, View } from './drawing/view.js';
 import type { BarButton, Figure, HudFigure, Mirror, Prompt, Summary } from './hud.js';
 import type { ControlBinding, Controller, GameInput } from './input/controls.js';
-import type { GameLabel, HelpLabel, LabelOf, ShellLabel, Text } from './labels.js';
+import type { GameLabel, HelpLabel, LabelOf, ShellLabel } from './labels.js';
+import type { Text } from './text.js';
 import type { ReportProblem } from './problems.js';
+import type { OpenSlot } from './session/saveSlot.js';
 
 /** What `createGame` takes. */
 export interface GameDefinition<
@@ -45,7 +47,8 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   GameDefinition<Types>,
   'labels' | 'input' | 'view' | 'hud'
 > {
-  labels: Record<Types['label'] | Types['control'] | GameLabel, string> & { title: string };
+  labels: Record<Types['label'] | Types['control'] | GameLabel, string> &
+    Record<'title' | 'goal', string>;
   /** The root's aspect ratio, and its least height in CSS px. */
   layout: Size & { minHeight: number };
   /** Props that change only what is shown. */
@@ -54,9 +57,8 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   cursor?: string;
   /** Shows the touch arrows, although the input has no `direction`. */
   hasTouchArrows?: boolean;
-  /** The view paints every pixel, so the canvas need not be cleared first. */
-  coversCanvas?: boolean;
-  saving?: Saving<Types>;
+  /** From `savedAs`, for a game whose run is kept for later. */
+  openSlot?: OpenSlot;
   /** A practice run is never saved and enters no table. */
   isPractice?(options: Options<Types>): boolean;
   input(
@@ -80,30 +82,6 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   ): string | undefined;
   loadSounds?(): Promise<{ soundtrack: Soundtrack<Types> }>;
   loadBot?(): Promise<{ createBot: CreateBot<Types> }>;
-}
-
-/** The room for the HUD and for a bar of buttons, each as a fraction of the playfield's width. */
-const BAR_HEIGHT = 0.11;
-const MIN_HEIGHT = 420;
-
-/** Fills in what a definition leaves out. */
-export function withDefaults(definition: GameDefinition | Game): Game {
-  const { rules, size, labels, controls = {} } = definition;
-  const buttons = Object.keys(controls).map((control) => ({ control }));
-  const barsHeight = size.width * BAR_HEIGHT * (buttons.length > 0 ? 2 : 1);
-  return {
-    layout: { ...size, height: size.height + barsHeight, minHeight: MIN_HEIGHT },
-    buttons: () => buttons,
-    hud(state) {
-      const status = rules.status(state);
-      return (['level', 'lives'] as const).flatMap((label) => {
-        const value = status[label];
-        return typeof value === 'number' ? { label, value } : [];
-      });
-    },
-    ...definition,
-    labels: { helpPointer: '', helpTouch: '', helpGamepad: '', ...labels },
-  };
 }
 
 /** Runs none of a game's own code. It holds the title screen while the real one cannot be started. */

@@ -1,23 +1,24 @@
-import { Announcer } from './announcer.js';
-import { Sound } from './audio/sound.js';
+import { createAnnouncer } from './announcer.js';
+import { connectSound } from './audio/sound.js';
 import type { Commands } from './commands.js';
-import { DemoSwitch } from './demo/switch.js';
+import { createDemoSwitch, demoStateOf } from './demo/switch.js';
 import { followAppearance } from './drawing/appearance.js';
-import { Playfield } from './drawing/playfield.js';
+import { createPlayfield } from './drawing/playfield.js';
 import { watchValue } from './equality.js';
 import type { Game } from './game.js';
 import { createHandle, type GameHandle } from './handle.js';
 import type { Menus } from './input/controls.js';
-import { Devices } from './input/devices.js';
+import { connectDevices } from './input/devices.js';
 import { Input } from './input/input.js';
 import { listenToPointers } from './input/pointers.js';
 import { stopAll } from './listen.js';
-import { focusedIn, takeFocus } from './page/focus.js';
+import { focusedIn, isFocusIn, takeFocus } from './page/focus.js';
 import { watchPage, type Page } from './page/page.js';
-import { Presence } from './page/presence.js';
+import { watchPresence } from './page/presence.js';
 import { liveSource } from './session/live.js';
-import { NewGameQuestion } from './session/newGame.js';
+import { createQuestion } from './session/newGame.js';
 import { Session } from './session/session.js';
+import { fail } from './session/transactions.js';
 import { takeSnapshot, type Snapshot } from './snapshot.js';
 
 /** One game, with everything but its menus and HUD. It is read by snapshot and written by command. */
@@ -33,42 +34,42 @@ export interface Runtime {
 /** It touches no page, storage or code of the game's until it is attached, so a server can make one. */
 export function createRuntime(game: Game, props: object): Runtime {
   const session = new Session(game, props);
-  const { transactions } = session;
-  const question = new NewGameQuestion(session);
+  const { transact } = session;
+  const question = createQuestion(session);
   const input = new Input(session, question);
   const live = liveSource(session);
-  const playfield = new Playfield(live, transactions.guard);
-  const demo = new DemoSwitch(session, (source, events) => playfield.hear(source, events));
-  const announcer = new Announcer(session);
+  const playfield = createPlayfield(live, transact);
+  const demoIf = createDemoSwitch(session, playfield.hear);
+  const announcer = createAnnouncer(session);
   const appearanceOf = followAppearance();
   const hasNewMenu = watchValue();
   const listeners = new Set<() => void>();
   let snapshot: Snapshot | null = null;
   let published: Snapshot | null = null;
   let root: HTMLElement | undefined;
+  let isDemoStopped = false;
   // Suspense attaches a game again when it shows it again, which is no reason to take focus.
   let owesFocus = session.config.autoFocus;
 
   function attach(element: HTMLElement, menus: Menus): () => void {
     root = element;
-    const presence = new Presence(element, session, () => input.releaseAll());
-    const devices = new Devices(element, menus, session, input, snapshot?.device);
-    const sound = new Sound(element, session);
+    const presence = watchPresence(element, session, () => input.releaseAll());
+    const devices = connectDevices(element, menus, session, input, snapshot?.device);
+    const sound = connectSound(element, session);
     let page: Page;
 
     /** Everything that follows the session does so here, in this order, after each change. */
     function settle(): void {
-      presence.settle();
+      const { isSeen, hasFocus } = presence.settle();
       input.settle();
-      const isAsking = question.isOpen;
+      const isAsking = question.isOpen();
       // The focused button is about to leave with its menu.
       const isMenuChanging = hasNewMenu([session.state, session.isLive, isAsking]);
       if (isMenuChanging && focusedIn(element)) takeFocus(element);
 
-      const { isSeen, hasFocus } = presence;
       const appearance = appearanceOf(session.config, page);
-      const source = demo.settle(page.reducedMotion, isSeen) ?? live;
-      devices.settle(hasFocus);
+      const demo = demoStateOf(session, page.reducedMotion, isDemoStopped);
+      const source = demoIf(demo === 'wanted', isSeen) ?? live;
       sound.settle(!isSeen || (session.config.pauseOnBlur && !hasFocus));
       playfield.settle(source, appearance, isSeen);
       snapshot = takeSnapshot(snapshot, session, {
@@ -76,8 +77,9 @@ export function createRuntime(game: Game, props: object): Runtime {
         announcer,
         isAsking,
         controller: input.controller,
-        device: devices.latest,
-        demo: demo.state,
+        device: devices.settle(hasFocus),
+        demo,
+        isDemoShown: source !== live,
         speed: source.speed,
       });
     }
@@ -85,18 +87,19 @@ export function createRuntime(game: Game, props: object): Runtime {
     const detach = stopAll(
       watchPage(element, (latest) => {
         page = latest;
-        transactions.run();
+        transact();
       }),
       session.connect({
-        hasFocus: () => presence.isFocusedNow(),
+        hasFocus: () => isFocusIn(element),
         onStep(events) {
           playfield.hear(live, events);
           sound.hear(events);
           announcer.hear(events, appearanceOf(session.config, page).text);
         },
         onFailure() {
-          input.dropController();
-          demo.isStopped ||= demo.state === 'playing';
+          // A controller that throws must not be asked to let go of anything.
+          input.controller = {};
+          isDemoStopped ||= snapshot?.demo === 'wanted';
         },
         settle,
         publish() {
@@ -108,7 +111,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       presence.disconnect,
       devices.disconnect,
       sound.disconnect,
-      () => playfield.stop(),
+      playfield.disconnect,
     );
     if (owesFocus) takeFocus(element);
     owesFocus = false;
@@ -127,7 +130,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       configure: (latest) => session.configure(latest),
       attach,
       attachPointers: (stage, toLogical) => listenToPointers(stage, toLogical, input, focus),
-      setPen: (pen) => transactions.run(() => playfield.setPen(pen)),
+      setPen: (pen) => transact(() => playfield.setPen(pen)),
       step: playfield.step,
       draw: playfield.draw,
       start: () => session.start('player'),
@@ -135,19 +138,19 @@ export function createRuntime(game: Game, props: object): Runtime {
       resume: () => session.resume('player'),
       restart: () => session.restart('player'),
       quit: () => session.quit('player'),
-      cancelNewGame: () => question.cancel(),
+      cancelNewGame: question.cancel,
       answer: (action) => session.send(action),
       changeSettings: (changes) => session.lineup.changeSettings(changes),
       setDemoStopped(isStopped) {
-        demo.isStopped = isStopped;
-        transactions.run();
+        isDemoStopped = isStopped;
+        transact();
       },
       press: (control, source) => input.press(control, source),
       release: (source) => input.release(source),
       click: (onPress) => input.isMashing('pointer') || onPress(),
       focus,
       reportProblem: session.reportProblem,
-      fail: transactions.fail,
+      fail: (cause) => fail(transact, cause),
     },
     handle: createHandle(session, () => {
       focus();

@@ -7,7 +7,7 @@ import { isEqual } from './equality.js';
 import type { BarButton, Figure, Mirror, Prompt, Summary } from './hud.js';
 import type { Controller } from './input/controls.js';
 import type { Device } from './input/devices.js';
-import type { Text } from './labels.js';
+import type { Text } from './text.js';
 import type { Config } from './props/config.js';
 import type { Attempt } from './session/attempt.js';
 import type { Result } from './session/scoring.js';
@@ -27,18 +27,8 @@ export type Snapshot = Readonly<{
   hasMovement: boolean;
   hasTouchArrows: boolean;
 
-  /** The props that the menus follow. */
-  config: Pick<
-    Config,
-    | 'paused'
-    | 'muted'
-    | 'defaultMuted'
-    | 'difficulty'
-    | 'features'
-    | 'keys'
-    | 'playerName'
-    | 'touchControls'
-  >;
+  /** The common props. */
+  config: Omit<Config, 'props' | 'callbacks' | 'storageLocation'>;
   text: Text;
   isDark: boolean;
   device: Device;
@@ -50,6 +40,8 @@ export type Snapshot = Readonly<{
   /** The player has asked for a new game, and has yet to confirm it. */
   isAsking: boolean;
   demo: DemoState;
+  /** The demo has loaded, and is on the playfield. */
+  isDemoShown: boolean;
   /** How fast the playfield needs steps. At 0 it needs no frames. */
   speed: number;
 
@@ -71,15 +63,13 @@ export type Snapshot = Readonly<{
 }>;
 
 /** What a snapshot takes from outside the session. */
-interface Surroundings extends Pick<Snapshot, 'isAsking' | 'demo' | 'speed' | 'device'> {
+interface Surroundings extends Pick<
+  Snapshot,
+  'isAsking' | 'demo' | 'isDemoShown' | 'speed' | 'device'
+> {
   appearance: Appearance;
   controller: Controller;
   announcer: Announcer;
-}
-
-/** A copy that React can always render, whatever a game's `hud` returned. */
-function copyFigure({ label, value, ...rest }: Figure): Figure {
-  return { ...rest, label: `${label}`, value: typeof value === 'number' ? value : `${value}` };
 }
 
 /** Returns `before` if nothing that is shown has changed. */
@@ -89,11 +79,11 @@ export function takeSnapshot(
   { appearance, controller, announcer, ...surroundings }: Surroundings,
 ): Snapshot {
   const { game, run, table, storageLocation, isPractice, resumed } = attempt;
-  const { paused, muted, defaultMuted, difficulty, features, keys, playerName, touchControls } =
-    config;
+  const { props, callbacks, storageLocation: nextLocation, ...shownConfig } = config;
   const { text, isDark, display } = appearance;
-  const figures = game.hud(run.state, display).map(copyFigure);
+  const figures = game.hud(run.state, display);
   const screen = {
+    text,
     isAsking: surroundings.isAsking,
     prompt: game.prompt?.(run.state),
     mirror: game.mirror?.(run.state),
@@ -108,10 +98,9 @@ export function takeSnapshot(
     cursor: game.cursor,
     isRealTime,
     controls: Object.keys(game.controls ?? {}),
-    hasMovement: Boolean(controller.direction ?? controller.steer),
+    hasMovement: Boolean(controller.direction ?? controller.onHold),
     hasTouchArrows: Boolean(controller.direction ?? game.hasTouchArrows),
-    config: { paused, muted, defaultMuted, difficulty, features, keys, playerName, touchControls },
-    text,
+    config: shownConfig,
     isDark,
     settings: lineup.settings,
     state,
@@ -125,7 +114,7 @@ export function takeSnapshot(
     figures,
     buttons: game.buttons?.(run.state) ?? [],
     result,
-    announcement: announcer.settle(screen, text),
+    announcement: announcer.settle(screen),
   };
   // A host's storage object is never looked inside.
   return before?.storageLocation === storageLocation && isEqual(before, next) ? before : next;

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { notesOf } from '../../src/runtime/audio/tune.js';
 import { StepClock } from '../../src/runtime/clock.js';
 import { commonKeys, controlFor } from '../../src/runtime/input/keys.js';
-import { createText } from '../../src/runtime/labels.js';
+import { createText } from '../../src/runtime/text.js';
 import { Random } from '../../src/engine/random.js';
 import { award } from '../../src/engine/events.js';
 import { dailySeed } from '../../src/runtime/seeds.js';

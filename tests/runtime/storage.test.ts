@@ -59,7 +59,7 @@ describe('format version 1', () => {
     const saved = attempt();
     const chosen = settings().read();
     storage.items.clear();
-    saved.save();
+    saved.slot.write();
     for (const stored of version1[KEY].entries) putScore(scores, stored);
     settings().change(chosen);
     settings('scorpion-roundup').change({ difficulty: 'hard' });
@@ -218,7 +218,7 @@ describe('fuzzed records', () => {
           numbers.push(played.run.status.score, ...Object.values(played.run.status.stats));
           expect(numbers.every(Number.isFinite)).toBe(true);
 
-          played.save();
+          played.slot.write();
           putScore(scores, entry('new', 1));
           settings().change({ speed: 0.5 });
           if (report.mock.calls.length > 0) expect([...storage.items.values()]).toContain(text);

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { readOptions } from '../../engine/options.js';
 import { createReader } from '../../engine/reader.js';
 import { useHighScores } from '../../hooks/useHighScores.js';
-import type { Text } from '../../runtime/labels.js';
+import type { Text } from '../../runtime/text.js';
 import type { GameProps } from '../common/props.js';
 import type { Listing } from './catalog.js';
 import { Opening, PosterPicture } from './Pictures.js';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../runtime/labels.js';
+import type { Text } from '../../runtime/text.js';
 
 interface LoadingProps {
   title: string;

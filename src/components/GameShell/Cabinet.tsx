@@ -18,7 +18,7 @@ interface CabinetProps {
 
 /** The inside of a mounted game: the HUD, the playfield and the menus. */
 export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElement {
-  const { id, table, storageLocation, config, device, isDark, isLive, demo } = snapshot;
+  const { id, table, storageLocation, config, device, isDark, isLive, isDemoShown } = snapshot;
   const scores = useHighScores(id, {
     ...table,
     storage: storageLocation.storage,
@@ -32,7 +32,7 @@ export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElemen
       <Surface isDark={isDark} className="coinop-fill">
         <div className={isTouch ? 'coinop-cabinet coinop-touch' : 'coinop-cabinet'}>
           <Hud />
-          <div className={demo === 'playing' ? 'coinop-main coinop-demo' : 'coinop-main'}>
+          <div className={isDemoShown ? 'coinop-main coinop-demo' : 'coinop-main'}>
             <Playfield />
             {isTouch && isLive && snapshot.hasTouchArrows && <TouchArrows />}
             <Menu />

@@ -20,7 +20,6 @@ import { Boundary } from './Boundary.js';
 import cabinetCss from './cabinet.css?inline';
 import { Cabinet } from './Cabinet.js';
 import menuCss from './menu.css?inline';
-import { menusIn } from './menus.js';
 
 interface GameShellProps {
   game: Game;
@@ -43,7 +42,10 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
   useBrowserLayoutEffect(() => {
     const element = rootRef.current as HTMLElement;
     setRoot(element);
-    return commands.attach(element, menusIn(element));
+    return commands.attach(element, {
+      primary: () => element.querySelector('.coinop-primary'),
+      stops: () => element.querySelectorAll<HTMLElement>('button, [type=range]'),
+    });
   }, [commands]);
   useImperativeHandle(handleRef, () => handle, [handle]);
 

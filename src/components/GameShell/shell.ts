@@ -2,7 +2,7 @@ import { createContext, useContext } from 'react';
 import type { HighScoresResult } from '../../hooks/useHighScores.js';
 import type { Commands } from '../../runtime/commands.js';
 import type { Figure } from '../../runtime/hud.js';
-import type { Text } from '../../runtime/labels.js';
+import type { Text } from '../../runtime/text.js';
 import type { Snapshot } from '../../runtime/snapshot.js';
 
 /** What the parts of a mounted game share. */

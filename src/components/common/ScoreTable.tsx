@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { TableLabel, Text } from '../../runtime/labels.js';
+import type { TableLabel } from '../../runtime/labels.js';
+import type { Text } from '../../runtime/text.js';
 import { cutName, type ScoreEntry } from '../../runtime/storage/scores.js';
 
 interface ScoreTableProps {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import { createReader, readPartial } from '../../engine/reader.js';
 import { stringOrNumber } from '../../engine/specs.js';
-import { createText, type Text } from '../../runtime/labels.js';
+import { createText, type Text } from '../../runtime/text.js';
 import { watchPage, type Page } from '../../runtime/page/page.js';
 import { warnOfProps } from '../../runtime/problems.js';
 import { isDarkTheme, readTheme } from '../../runtime/props/common.js';

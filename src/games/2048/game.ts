@@ -1,10 +1,11 @@
 import type { Game } from '../../runtime/game.js';
+import { savedAs } from '../../runtime/session/saveSlot.js';
 import { FIELD, palette } from './art.js';
 import { controls, input } from './controls.js';
 import { announce, buttons, mirror, prompt, summary } from './hud.js';
 import { labels } from './labels.js';
 import { rules } from './rules.js';
-import { saving } from './saving.js';
+import { saveFormat } from './saving.js';
 import type { Types } from './types.js';
 import { createView } from './view.js';
 
@@ -16,7 +17,7 @@ export const game: Game<Types> = {
   input,
   labels,
   palette,
-  saving,
+  openSlot: /* @__PURE__ */ savedAs(rules, saveFormat),
   isPractice: ({ initialBoard }) => initialBoard !== null,
   view: createView,
   hud: () => [],

@@ -1,11 +1,11 @@
-import type { Saving } from '../../engine/rules.js';
+import type { SaveFormat } from '../../engine/rules.js';
 import { isCount, isObject } from '../../engine/specs.js';
 import { isLocked, isTile, type Cells } from './board.js';
 import type { Position, Puzzle, Types } from './types.js';
 
 const SAVED_PHASES: Puzzle['phase'][] = ['racing', 'deciding', 'continuing'];
 
-export const saving: Saving<Types> = {
+export const saveFormat: SaveFormat<Types> = {
   pack: ({ cells, score, history, moves, undos, hints, phase }) => ({
     cells,
     score,

@@ -99,6 +99,7 @@ export function createView(): View<Types> {
         return event.merged.includes(cell) ? 1 + 0.18 * Math.sin(popped * Math.PI) : 1;
       }
 
+      pen.clearRect(0, 0, FIELD, FIELD);
       effects.applyShake(frame);
       const board = frame.sprite(`board ${size}`, FIELD, FIELD, (p) => paintBoard(p, size, frame));
       frame.stamp(board, 0, 0);

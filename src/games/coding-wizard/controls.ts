@@ -2,6 +2,7 @@ import { fromTilt, toTilt } from '../../engine/actions.js';
 import { clamp, magnitude, type Point } from '../../engine/math.js';
 import type { Game } from '../../runtime/game.js';
 import { PAD, type Pointer } from '../../runtime/input/controls.js';
+import { steering } from '../../runtime/input/steering.js';
 import { FARTHEST_POINTER } from './tuning.js';
 import type { AimAction, Types } from './types.js';
 
@@ -66,10 +67,12 @@ export const input: Game<Types>['input'] = (send) => {
       else send({ type: control });
     },
     release: (control) => hold(control),
-    steer: (vector) => send({ type: 'steer', ...toTilt(vector) }),
-    aim: (vector) =>
-      hold('stick', vector.x || vector.y ? { type: 'aimToward', ...toTilt(vector) } : undefined),
-    track(pointer) {
+    onHold: steering({
+      steer: (vector) => send({ type: 'steer', ...toTilt(vector) }),
+      aim: (vector) =>
+        hold('stick', vector.x || vector.y ? { type: 'aimToward', ...toTilt(vector) } : undefined),
+    }),
+    pointer(pointer) {
       const { id, phase, x, y } = pointer;
       if (thumb?.id === id) moveThumb(thumb, pointer);
       else if (phase === 'down' && pointer.isTouch && !thumb) {

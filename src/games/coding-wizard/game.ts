@@ -19,7 +19,6 @@ export const game: Game<Types> = {
   labels,
   palette,
   view: createView,
-  coversCanvas: true,
   hud,
   buttons,
   summary,

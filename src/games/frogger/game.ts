@@ -15,7 +15,6 @@ export const game: Game<Types> = {
   labels,
   palette,
   view: createView,
-  coversCanvas: true,
   hud,
   summary,
   announce,

@@ -1,5 +1,5 @@
 import { shade } from '../../runtime/drawing/colour.js';
-import { Effects } from '../../runtime/drawing/effects.js';
+import { showBanner, Effects } from '../../runtime/drawing/effects.js';
 import { box } from '../../runtime/drawing/shapes.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
 import { CLOCK_TOP, FIELD, INK, toField, WHITE } from './art/picture.js';
@@ -42,7 +42,7 @@ export function createView(): View<Types> {
         const { x, y } = toField(event.at);
         const colour = bonuses > 1 ? palette.accent : WHITE;
         effects.float(frame, { x, y: y + 56 + bonuses++ * 21 }, points, 19, colour);
-      } else effects.banner(frame, FIELD, `${text('allHome')} ${points}`, palette.accent);
+      } else showBanner(effects, frame, FIELD, `${text('allHome')} ${points}`, palette.accent);
     }
   }
 
@@ -55,7 +55,7 @@ export function createView(): View<Types> {
       });
     }
     bannerLevel = level;
-    effects.banner(frame, FIELD, frame.text('levelBanner', { level }));
+    showBanner(effects, frame, FIELD, frame.text('levelBanner', { level }));
   }
 
   return {

@@ -19,7 +19,6 @@ export const game: Game<Types> = {
   palette,
   display: { units: oneOf(['mi', 'km']).default('mi') },
   view: createView,
-  coversCanvas: true,
   hud,
   summary,
   announce,

@@ -1,6 +1,7 @@
 import type { Game } from '../../runtime/game.js';
 import type { Figure } from '../../runtime/hud.js';
-import type { LabelOf, Text } from '../../runtime/labels.js';
+import type { LabelOf } from '../../runtime/labels.js';
+import type { Text } from '../../runtime/text.js';
 import { KM_PER_MILE, milesOf, NAMED_RUNS } from './runs.js';
 import type { Types, Units } from './types.js';
 

@@ -1,6 +1,6 @@
 import { penFor } from '../../runtime/drawing/canvas.js';
 import { fade, shade } from '../../runtime/drawing/colour.js';
-import { Effects } from '../../runtime/drawing/effects.js';
+import { showBanner, Effects } from '../../runtime/drawing/effects.js';
 import { oval } from '../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../runtime/drawing/sprites.js';
 import type { View } from '../../runtime/drawing/view.js';
@@ -45,7 +45,7 @@ export function createView(): View<Types> {
       const { pen, palette, display, text } = frame;
       if (!frame.isTitle && namedLevel !== level) {
         namedLevel = level;
-        effects.banner(frame, AREA, nameOfRun(level, display.units, text));
+        showBanner(effects, frame, AREA, nameOfRun(level, display.units, text));
       }
 
       pen.save();

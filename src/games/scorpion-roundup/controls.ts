@@ -2,6 +2,7 @@ import { toTilt } from '../../engine/actions.js';
 import type { Point } from '../../engine/math.js';
 import type { Game } from '../../runtime/game.js';
 import { PAD, type Pointer } from '../../runtime/input/controls.js';
+import { steering } from '../../runtime/input/steering.js';
 import { pointAt } from './net.js';
 import { distanceTo, isOnField } from './scorpions.js';
 import { TOUCH_SNAP } from './tuning.js';
@@ -25,12 +26,14 @@ export const input: Game<Types>['input'] = (send, hunt) => {
   return {
     press: () => send({ type: 'swing' }),
 
-    steer(vector) {
-      isHeldByMouse = false;
-      send({ type: 'steer', ...toTilt(vector) });
-    },
+    onHold: steering({
+      steer(vector) {
+        isHeldByMouse = false;
+        send({ type: 'steer', ...toTilt(vector) });
+      },
+    }),
 
-    track(pointer) {
+    pointer(pointer) {
       const { phase, isTouch } = pointer;
       // A finger's tremble would pull the net off the scorpion that it snapped to.
       if (isTouch && phase !== 'down') return;

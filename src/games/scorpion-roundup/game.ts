@@ -19,10 +19,7 @@ export const game: Game<Types> = {
   labels,
   palette,
   view: createView,
-  coversCanvas: true,
   hud,
-  // A tap on the playfield is the swing.
-  buttons: () => [],
   summary,
   announce,
   loadSounds: () => import('./sounds.js'),

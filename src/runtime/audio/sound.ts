@@ -3,6 +3,14 @@ import { listen } from '../listen.js';
 import type { Session } from '../session/session.js';
 import type { Playback, Player } from './player.js';
 
+/** A session's sound. Nothing is downloaded until there is something to hear and leave to play it. */
+export interface Sound {
+  /** `isAway` is for a turn-based game, which does not pause when the player leaves. */
+  settle(isAway: boolean): void;
+  hear(events: { type: string }[]): void;
+  disconnect(): void;
+}
+
 function playbackOf({ state, attempt, config, lineup }: Session, isAway: boolean): Playback {
   const { settings } = lineup;
   const isMuted = isAway || config.muted || (settings.muted ?? config.defaultMuted);
@@ -15,75 +23,60 @@ function playbackOf({ state, attempt, config, lineup }: Session, isAway: boolean
   };
 }
 
-/** A session's sound. Nothing is downloaded until there is something to hear and leave to play it. */
-export class Sound {
-  readonly #session: Session;
-  readonly #hasChanged = watchValue();
-  readonly #stopListening: () => void;
-  #playback: Playback | undefined;
-  #player: Player | undefined;
-  #isLoading = false;
-  #isDisconnected = false;
+export function connectSound(root: HTMLElement, session: Session): Sound {
+  const { game } = session;
+  const hasChanged = watchValue();
+  let playback = playbackOf(session, true);
+  let player: Player | undefined;
+  let isLoading = false;
+  let isConnected = true;
 
-  constructor(root: HTMLElement, session: Session) {
-    this.#session = session;
-    // Each gesture is a chance to recover.
-    this.#stopListening = listen(root, { keydown: this.#update, pointerup: this.#update }, true);
+  function onError(cause: unknown, what = 'Sound could not be loaded or played.'): void {
+    if (isConnected) session.reportProblem('audio', `${what} Play goes on.`, cause);
   }
 
-  /** `isAway` is for a turn-based game, which does not pause when the player leaves. */
-  settle(isAway: boolean): void {
-    this.#playback = playbackOf(this.#session, isAway);
-    if (this.#hasChanged(this.#playback)) this.#update();
+  function tryTo(play: () => void): void {
+    try {
+      play();
+    } catch (cause) {
+      onError(cause);
+    }
   }
 
-  hear(events: { type: string }[]): void {
-    this.#guard(() => this.#player?.hear(events, this.#session.attempt.run.state));
-  }
-
-  readonly disconnect = (): void => {
-    this.#isDisconnected = true;
-    this.#stopListening();
-    this.#player?.dispose();
-  };
-
-  readonly #update = (): void => {
-    const playback = this.#playback;
-    const isAllowed = 'AudioContext' in window && navigator.userActivation?.hasBeenActive !== false;
-    if (playback && this.#player) this.#guard(() => this.#player?.setPlayback(playback));
-    else if (playback?.state === 'playing' && isAllowed && !this.#isLoading) void this.#load();
-  };
-
-  async #load(): Promise<void> {
-    const { game } = this.#session;
-    this.#isLoading = true;
+  async function load(): Promise<void> {
+    isLoading = true;
     try {
       const [{ createPlayer }, composed] = await Promise.all([
         import('./player.js'),
         game.loadSounds?.(),
       ]);
-      const player = await createPlayer(composed?.soundtrack, game.sounds, this.#reportProblem);
-      if (this.#isDisconnected) return;
-      this.#player = player;
-      this.#update();
+      player = await createPlayer(composed?.soundtrack, game.sounds, onError);
+      if (isConnected) update();
     } catch (cause) {
-      this.#reportProblem(cause);
+      onError(cause);
     }
-    this.#isLoading = false;
+    isLoading = false;
   }
 
-  #guard(play: () => void): void {
-    try {
-      play();
-    } catch (cause) {
-      this.#reportProblem(cause);
-    }
+  function update(): void {
+    const isAllowed = 'AudioContext' in window && navigator.userActivation?.hasBeenActive !== false;
+    if (player) tryTo(() => player?.setPlayback(playback));
+    else if (playback.state === 'playing' && isAllowed && !isLoading) void load();
   }
 
-  readonly #reportProblem = (
-    cause: unknown,
-    what = 'Sound could not be loaded or played.',
-  ): void => {
-    if (!this.#isDisconnected) this.#session.reportProblem('audio', `${what} Play goes on.`, cause);
+  // Each gesture is a chance to recover.
+  const stopListening = listen(root, { keydown: update, pointerup: update }, true);
+
+  return {
+    settle(isAway) {
+      playback = playbackOf(session, isAway);
+      if (hasChanged(playback)) update();
+    },
+    hear: (events) => tryTo(() => player?.hear(events, session.attempt.run.state)),
+    disconnect() {
+      isConnected = false;
+      stopListening();
+      player?.dispose();
+    },
   };
 }

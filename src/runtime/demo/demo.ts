@@ -3,41 +3,62 @@ import { lookAhead } from '../../engine/lookAhead.js';
 import { Random } from '../../engine/random.js';
 import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
-import type { Game } from '../game.js';
+import { watchValue } from '../equality.js';
 import { freshId } from '../seeds.js';
 import type { Attempt } from '../session/attempt.js';
+import type { Session } from '../session/session.js';
 import type { Source } from '../source.js';
 
 export type OnStep = (source: Source, events: { type: string }[]) => void;
 
-/** A bot's runs, one after another, behind the title screen. It touches no callback or storage. */
-export class Demo implements Source {
-  readonly game: Game;
-  readonly isTitle = true;
-  readonly isFrozen = false;
-  speed = 1;
-  run!: Run;
-  #bot!: Bot;
-  #stepsSinceEnd = 0;
-  readonly #begin: () => void;
-  readonly #onStep: OnStep;
+type Demo = Source & { speed: number };
 
-  /** It plays under the rules of the coming attempt. */
-  constructor({ game, options, table }: Attempt, onStep: OnStep, createBot?: CreateBot) {
-    this.game = game;
-    this.#onStep = onStep;
-    this.#begin = () => {
-      const random = new Random(table.seed ?? freshId());
-      this.run = new Run(game.rules, options, table.seed ?? freshId());
-      this.#bot = (createBot ?? lookAhead(game.rules))(SKILLS.expert, random);
-      this.#stepsSinceEnd = 0;
-    };
-    this.#begin();
+/** A bot's runs under an attempt's rules, one after another. It touches no callback or storage. */
+function createDemo(
+  { game, options, table }: Attempt,
+  onStep: OnStep,
+  createBot?: CreateBot,
+): Demo {
+  function begin(): { run: Run; bot: Bot; stepsSinceEnd: number } {
+    const random = new Random(table.seed ?? freshId());
+    const run = new Run(game.rules, options, table.seed ?? freshId());
+    const bot = (createBot ?? lookAhead(game.rules))(SKILLS.expert, random);
+    return { run, bot, stepsSinceEnd: 0 };
   }
 
-  step(): void {
-    if (!this.run.status.over) this.#bot(this.run.state, (action) => this.run.send(action));
-    else if (++this.#stepsSinceEnd > STEPS_PER_SECOND) this.#begin();
-    this.#onStep(this, this.run.step());
-  }
+  let round = begin();
+  return {
+    game,
+    isTitle: true,
+    isFrozen: false,
+    speed: 1,
+    get run() {
+      return round.run;
+    },
+    step() {
+      const { run, bot } = round;
+      if (!run.status.over) bot(run.state, (action) => run.send(action));
+      else if (++round.stepsSinceEnd > STEPS_PER_SECOND) round = begin();
+      onStep(this, round.run.step());
+    },
+  };
+}
+
+/** Returns the function that gives a demo of the session's coming run, while one is wanted. */
+export function followDemo(
+  session: Session,
+  onStep: OnStep,
+  createBot?: CreateBot,
+): (isWanted: boolean, isSeen: boolean) => Source | undefined {
+  const hasNewRules = watchValue();
+  let demo: Demo | undefined;
+  return (isWanted, isSeen) => {
+    const { attempt } = session;
+    // By value, because a new attempt under the same rules must not restart the demo.
+    if (hasNewRules([isWanted, attempt.options, attempt.table.seed])) {
+      demo = isWanted ? createDemo(attempt, onStep, createBot) : undefined;
+    }
+    if (demo) demo.speed = isSeen ? 1 : 0;
+    return demo;
+  };
 }

@@ -1,4 +1,4 @@
-import { createText } from '../labels.js';
+import { createText } from '../text.js';
 import type { Page } from '../page/page.js';
 import { isDarkTheme } from '../props/common.js';
 import type { Config } from '../props/config.js';

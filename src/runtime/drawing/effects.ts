@@ -107,16 +107,6 @@ export class Effects {
     });
   }
 
-  /** Large text across the upper playfield, such as a level's name. */
-  banner(frame: AnyFrame, field: Size, message: string, colour?: string): void {
-    this.add(frame, 1.6, (now, age) => {
-      const entry = now.reducedMotion ? 1 : easeOut(clamp(age * 7, 0, 1));
-      now.pen.globalAlpha = Math.min(entry, 5 - age * 5);
-      const at = { x: field.width / 2, y: field.height * (0.25 + 0.05 * entry) };
-      caption(now, message, at, field.width / 14, colour, field.width * 0.9);
-    });
-  }
-
   /** `strength` is in logical units. */
   shake(frame: AnyFrame, strength: number): void {
     if (!frame.reducedMotion) this.#shake = { born: frame.time, strength };
@@ -140,4 +130,20 @@ export class Effects {
     }
     return this.#effects.length > 0;
   }
+}
+
+/** Large text across the upper playfield, such as a level's name. */
+export function showBanner(
+  effects: Effects,
+  frame: AnyFrame,
+  field: Size,
+  message: string,
+  colour?: string,
+): void {
+  effects.add(frame, 1.6, (now, age) => {
+    const entry = now.reducedMotion ? 1 : easeOut(clamp(age * 7, 0, 1));
+    now.pen.globalAlpha = Math.min(entry, 5 - age * 5);
+    const at = { x: field.width / 2, y: field.height * (0.25 + 0.05 * entry) };
+    caption(now, message, at, field.width / 14, colour, field.width * 0.9);
+  });
 }

@@ -5,7 +5,7 @@ import type { Game } from '../game.js';
 import { readConfig } from '../props/config.js';
 import { followAppearance } from './appearance.js';
 import { penFor } from './canvas.js';
-import { Painter } from './painter.js';
+import { createPainter } from './painter.js';
 
 /** The picture's longer side, in device pixels: enough for a large card on a dense screen. */
 const SIDE = 720;
@@ -25,7 +25,7 @@ export function drawOpening(canvas: HTMLCanvasElement, game: Game, props: object
   const pen = penFor(canvas);
   if (!pen) return;
   pen.scale(canvas.width / size.width, canvas.height / size.height);
-  const painter = new Painter(size);
+  const painter = createPainter(size);
   painter.reset(pen, followAppearance()(config, STILL_PAGE));
   painter.draw({ game, run, isTitle: true });
 }

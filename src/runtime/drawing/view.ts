@@ -1,5 +1,6 @@
 import type { GameTypes } from '../../engine/types.js';
-import type { LabelOf, Text } from '../labels.js';
+import type { LabelOf } from '../labels.js';
+import type { Text } from '../text.js';
 import type { Pen } from './canvas.js';
 
 /** What a view is given to draw with. */
@@ -39,10 +40,11 @@ export interface Appearance<Types extends GameTypes = GameTypes> {
   text: Text<LabelOf<Types>>;
 }
 
-export interface Frame<Types extends GameTypes = GameTypes>
-  extends Appearance<Types>, GameFrame<Types['colour']> {
-  /** The art's name for `context`, which in a game's own files means the rules'. */
+export interface Frame<Types extends GameTypes = GameTypes> extends Appearance<Types> {
+  /** Draws in logical units. It is not cleared between frames. */
   pen: Pen;
+  /** The fraction of a step since the state was last advanced. */
+  alpha: number;
   /** Device pixels in one logical unit, across. Rounding can make it differ a little downward. */
   scale: number;
   /** Seconds of animation in this run. It stands still while the game does. */

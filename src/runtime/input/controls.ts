@@ -41,14 +41,15 @@ export interface Pointer extends GamePointer {
   unitsPerPixel: number;
 }
 
+/** Each axis runs from -1 to 1. */
+export type Sticks = [left: Point, right: Point];
+
 export interface Controller<Types extends GameTypes = GameTypes> extends GameInput<
   Types['control']
 > {
-  /** The held direction, when it changes. Each axis is -1 to 1, so a diagonal can exceed 1. */
-  steer?(vector: Point): void;
-  /** The right stick, when it changes. */
-  aim?(vector: Point): void;
-  track?(pointer: Pointer): void;
+  /** The controls that are down, or the sticks, may have changed. See `steering`. */
+  onHold?(held: string[], sticks: Sticks | undefined): void;
+  pointer?(pointer: Pointer): void;
   /** A press and release that was not a swipe. */
   tap?(pointer: Pointer): void;
   /** A finger that turns without lifting swipes again. */
@@ -58,10 +59,10 @@ export interface Controller<Types extends GameTypes = GameTypes> extends GameInp
 /** The buttons of a standard gamepad. */
 export const PAD = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, lt: 6, rt: 7, start: 9 } as const;
 
-/** What keys and a gamepad can do to whichever menu is on show. Whoever renders it provides this. */
+/** How keys and a gamepad find their way round the menus. Whoever renders those provides this. */
 export interface Menus {
-  /** Presses the leading button. */
-  pressPrimary(): void;
-  pressFocused(): void;
-  moveFocus(direction: Direction): void;
+  /** The leading button of the menu on show. */
+  primary(): HTMLElement | null;
+  /** Every button and slider, in order. */
+  stops(): Iterable<HTMLElement>;
 }

@@ -2,72 +2,85 @@ import { listen, stopAll } from '../listen.js';
 import { FrameLoop } from '../loop.js';
 import type { Session } from '../session/session.js';
 import type { Menus } from './controls.js';
-import { createPoll } from './gamepad.js';
 import type { Input } from './input.js';
 import { listenToKeys } from './keyboard.js';
 import { connectedPads } from './pads.js';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
 
-/** Connects the keyboard and the gamepad to a root, and notices which device was used last. */
-export class Devices {
-  latest: Device;
-  readonly disconnect: () => void;
-  readonly #session: Session;
-  readonly #padLoop = new FrameLoop({});
-  readonly #startPoll: () => void;
-  #hasFocus = false;
+export interface Devices {
+  /** Returns the device that was used last. */
+  settle(hasFocus: boolean): Device;
+  disconnect(): void;
+}
 
-  constructor(root: HTMLElement, menus: Menus, session: Session, input: Input, latest?: Device) {
-    const isCoarse = globalThis.matchMedia?.('(pointer: coarse)')?.matches;
-    this.latest = latest ?? (isCoarse ? 'touch' : 'keyboard');
-    this.#session = session;
-    this.#startPoll = () => {
-      const poll = createPoll(session, input, menus);
-      this.#padLoop.work = { render: () => poll() && this.#use('gamepad') };
-    };
-    this.disconnect = stopAll(
-      listenToKeys(root, session, input, menus),
+function likeliestDevice(): Device {
+  return globalThis.matchMedia?.('(pointer: coarse)')?.matches ? 'touch' : 'keyboard';
+}
+
+/** Connects the keyboard and the gamepad to a root. */
+export function connectDevices(
+  root: HTMLElement,
+  menus: Menus,
+  session: Session,
+  input: Input,
+  latest = likeliestDevice(),
+): Devices {
+  const padLoop = new FrameLoop({});
+  let isFocused: boolean | undefined;
+
+  function use(device: Device): void {
+    if (device === latest) return;
+    latest = device;
+    session.transact();
+  }
+
+  /** Few visitors have a pad, so its code waits for one. It is polled only while this game has focus. */
+  function checkPads(): void {
+    const hasPad = connectedPads().length > 0;
+    padLoop.setRunning(hasPad && Boolean(isFocused));
+    padLoop.work = {};
+    if (!hasPad) return;
+    import('./gamepad.js').then(
+      ({ createPoll }) => {
+        const poll = createPoll(root, menus, session, input);
+        padLoop.work = { render: () => poll() && use('gamepad') };
+      },
+      (cause: unknown) =>
+        session.reportProblem('render', 'The gamepad could not be loaded.', cause),
+    );
+  }
+
+  return {
+    settle(hasFocus) {
+      if (hasFocus !== isFocused) {
+        isFocused = hasFocus;
+        checkPads();
+      }
+      return latest;
+    },
+    disconnect: stopAll(
+      listenToKeys(root, menus, session, input),
       listen(
         root,
         {
-          keydown: ({ target }) => target === root && this.#use('keyboard'),
+          keydown: ({ target }) => target === root && use('keyboard'),
           // Not on the way down, which would move the buttons under the finger.
-          click: (event) => {
-            const isMouse = (event as PointerEvent).pointerType === 'mouse';
-            if (isMouse && !session.isLive) this.#use('keyboard');
+          click(event) {
+            if ((event as PointerEvent).pointerType === 'mouse' && !session.isLive) use('keyboard');
           },
-          pointerup: ({ pointerType }) => /touch|pen/.test(pointerType) && this.#use('touch'),
+          pointerup: ({ pointerType }) => /touch|pen/.test(pointerType) && use('touch'),
         },
         true,
       ),
       listen(window, {
-        gamepadconnected: () => this.#checkPads(),
-        gamepaddisconnected: () => {
-          if (this.#hasFocus) session.pause('player');
-          this.#checkPads();
+        gamepadconnected: checkPads,
+        gamepaddisconnected() {
+          if (isFocused) session.pause('player');
+          checkPads();
         },
       }),
-      () => this.#padLoop.setRunning(false),
-    );
-  }
-
-  settle(hasFocus: boolean): void {
-    if (hasFocus === this.#hasFocus) return;
-    this.#hasFocus = hasFocus;
-    this.#checkPads();
-  }
-
-  /** Polls only while this game has focus and a pad is connected. */
-  #checkPads(): void {
-    const shouldPoll = this.#hasFocus && connectedPads().length > 0;
-    if (shouldPoll) this.#startPoll();
-    this.#padLoop.setRunning(shouldPoll);
-  }
-
-  #use(device: Device): void {
-    if (device === this.latest) return;
-    this.latest = device;
-    this.#session.transactions.run();
-  }
+      () => padLoop.setRunning(false),
+    ),
+  };
 }

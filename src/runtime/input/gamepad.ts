@@ -3,6 +3,7 @@ import { directionOf, type Direction, type Point } from '../../engine/math.js';
 import type { Session } from '../session/session.js';
 import { PAD, type Menus } from './controls.js';
 import type { Input } from './input.js';
+import { moveFocus, pressFocused } from './padMenus.js';
 import { connectedPads } from './pads.js';
 
 const DEAD_ZONE = 0.25;
@@ -39,23 +40,28 @@ function readPads(before: PadState | null): PadState {
   return { down, leftStick, rightStick: readStick(pads, 2) };
 }
 
-function pressPad(button: number | Direction, session: Session, input: Input, menus: Menus): void {
-  const source = `pad ${button}`;
-  const direction = typeof button === 'string' ? button : undefined;
-  if (input.isMashing('key')) return;
-  if (button === PAD.start && session.isMidRun) input.press('pause', source);
-  else if (session.isLive) {
-    const [control = direction] =
-      Object.entries(session.game.controls ?? {}).find(([, { pad }]) =>
-        pad?.some((index) => (DPAD[index] ?? index) === button),
-      ) ?? [];
-    if (control) input.press(control, source);
-  } else if (direction) menus.moveFocus(direction);
-  else if (button === PAD.a || button === PAD.start) menus.pressFocused();
-}
-
 /** Returns the function to call on each frame. That returns whether a button was pressed. */
-export function createPoll(session: Session, input: Input, menus: Menus): () => boolean {
+export function createPoll(
+  root: HTMLElement,
+  menus: Menus,
+  session: Session,
+  input: Input,
+): () => boolean {
+  function pressPad(button: number | Direction): void {
+    const source = `pad ${button}`;
+    const direction = typeof button === 'string' ? button : undefined;
+    if (input.isMashing('key')) return;
+    if (button === PAD.start && session.isMidRun) input.press('pause', source);
+    else if (session.isLive) {
+      const [control = direction] =
+        Object.entries(session.game.controls ?? {}).find(([, { pad }]) =>
+          pad?.some((index) => (DPAD[index] ?? index) === button),
+        ) ?? [];
+      if (control) input.press(control, source);
+    } else if (direction) moveFocus(root, menus, direction);
+    else if (button === PAD.a || button === PAD.start) pressFocused(root, menus);
+  }
+
   let last: PadState | null = null;
   return () => {
     const before = last;
@@ -66,9 +72,9 @@ export function createPoll(session: Session, input: Input, menus: Menus): () => 
     for (const button of before.down) {
       if (!now.down.includes(button)) input.release(`pad ${button}`);
     }
-    if (session.isLive) input.tilt(now.leftStick, now.rightStick);
+    if (session.isLive) input.tilt([now.leftStick, now.rightStick]);
     const pressed = now.down.filter((button) => !before.down.includes(button));
-    for (const button of pressed) pressPad(button, session, input, menus);
+    for (const button of pressed) pressPad(button);
     return pressed.length > 0;
   };
 }

@@ -1,26 +1,24 @@
-import { clamp, DIRECTIONS, isDirection, VECTORS, type Point } from '../../engine/math.js';
-import { isEqual } from '../equality.js';
+import { isDirection } from '../../engine/math.js';
 import type { Attempt } from '../session/attempt.js';
 import type { NewGameQuestion } from '../session/newGame.js';
 import type { Session } from '../session/session.js';
-import type { Controller, Pointer } from './controls.js';
-import { Gestures } from './gestures.js';
+import { guard } from '../session/transactions.js';
+import type { Controller, Pointer, Sticks } from './controls.js';
+import { followPointer, type Contact } from './gestures.js';
 
 /** Presses this close together, from the end of a run, are mashing, for at most the longer time. */
 const MASH_GAP_MS = 600;
 const MASH_LIMIT_MS = 2500;
-const STILL: Point = { x: 0, y: 0 };
 
 /** Gathers every device into one stream for the game's controller, and knows what is held. */
 export class Input {
   controller: Controller = {};
   readonly #session: Session;
   readonly #question: NewGameQuestion;
-  readonly #gestures: Gestures;
+  readonly #contacts = new Map<number, Contact>();
   /** From the key or button that is down to the control it pressed. */
   readonly #held = new Map<string, string>();
-  #sent = { steer: STILL, aim: STILL };
-  #stick = STILL;
+  #sticks: Sticks | undefined;
   #mashedAt = -Infinity;
   #pointerDownAt = -Infinity;
   #attempt: Attempt | undefined;
@@ -29,7 +27,6 @@ export class Input {
   constructor(session: Session, question: NewGameQuestion) {
     this.#session = session;
     this.#question = question;
-    this.#gestures = new Gestures(session.game.size);
   }
 
   /** Lets go of everything when play stops, and gives each run a controller of its own. */
@@ -46,13 +43,7 @@ export class Input {
       if (session.attempt === attempt) session.send(action);
     };
     this.#attempt = attempt;
-    this.#sent = { steer: STILL, aim: STILL };
     this.controller = attempt.game.input(send, attempt.run.state, session.reportProblem);
-  }
-
-  /** After a failure, so that a controller which throws is not asked to let go of anything. */
-  dropController(): void {
-    this.controller = {};
   }
 
   /** Call on a press. True if it was meant for the run that has just ended, not for the result. */
@@ -83,62 +74,44 @@ export class Input {
       if (this.#isOwn(control)) controller.press?.(control);
       else if (isDirection(control)) controller.direction?.(control);
     });
-    this.#steer();
+    this.#tellHeld();
   }
 
   release(source: string): void {
     const control = this.#held.get(source);
     if (control === undefined) return;
     this.#held.delete(source);
-    if (this.#isOwn(control) && !this.#isHeld(control)) {
+    if (this.#isOwn(control) && ![...this.#held.values()].includes(control)) {
       this.#tell((controller) => controller.release?.(control));
     }
-    this.#steer();
+    this.#tellHeld();
   }
 
   releaseAll(): void {
     for (const source of this.#held.keys()) this.release(source);
-    this.#tell((controller) => this.#gestures.liftAll(controller));
-    this.tilt(STILL, STILL);
+    for (const { last } of this.#contacts.values()) this.pointer({ ...last, phase: 'leave' });
+    this.tilt(undefined);
   }
 
-  tilt(leftStick: Point, rightStick: Point): void {
-    this.#stick = leftStick;
-    this.#steer();
-    this.#sendVector('aim', rightStick);
+  tilt(sticks: Sticks | undefined): void {
+    this.#sticks = sticks;
+    this.#tellHeld();
   }
 
   pointer(pointer: Pointer): void {
     if (pointer.phase === 'down') this.#pointerDownAt = performance.now();
-    this.#tell((controller) => this.#gestures.follow(pointer, controller));
+    this.#tell((controller) => followPointer(this.#contacts, pointer, controller));
   }
 
   #isOwn(control: string): boolean {
     return Boolean(this.#session.game.controls?.[control]);
   }
 
-  #isHeld(control: string): boolean {
-    return [...this.#held.values()].includes(control);
-  }
-
   #tell(message: (controller: Controller) => void): void {
-    this.#session.transactions.guard(() => message(this.controller));
+    guard(this.#session.transact, () => message(this.controller));
   }
 
-  #steer(): void {
-    let { x, y } = this.#stick;
-    // A tilted stick also presses a direction, which must not count a second time.
-    for (const direction of x || y ? [] : DIRECTIONS) {
-      if (!this.#isHeld(direction)) continue;
-      x += VECTORS[direction].x;
-      y += VECTORS[direction].y;
-    }
-    this.#sendVector('steer', { x: clamp(x, -1, 1), y: clamp(y, -1, 1) });
-  }
-
-  #sendVector(kind: 'steer' | 'aim', vector: Point): void {
-    if (isEqual(vector, this.#sent[kind])) return;
-    this.#sent[kind] = vector;
-    this.#tell((controller) => controller[kind]?.(vector));
+  #tellHeld(): void {
+    this.#tell((controller) => controller.onHold?.([...this.#held.values()], this.#sticks));
   }
 }

@@ -16,9 +16,9 @@ function claim(event: KeyboardEvent): void {
 /** Listens on the root alone, so that keys typed anywhere else never reach the game. */
 export function listenToKeys(
   root: HTMLElement,
+  menus: Menus,
   session: Session,
   input: Input,
-  menus: Menus,
 ): () => void {
   /** Keys that the game took and that are still down. Their repeats stay the game's. */
   const taken = new Set<string>();
@@ -47,7 +47,7 @@ export function listenToKeys(
     const isShellControl =
       control && SHELL_CONTROL.test(control) && (control !== 'pause' || session.isMidRun);
     if (control && session.isLive) input.press(control, source);
-    else if (activates && !session.isLive) menus.pressPrimary();
+    else if (activates && !session.isLive) menus.primary()?.click();
     else if (isShellControl) input.press(control, source);
     else return isPlaying && SCROLLING_KEY.test(key);
     return true;

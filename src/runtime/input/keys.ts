@@ -1,4 +1,4 @@
-import type { Text } from '../labels.js';
+import type { Text } from '../text.js';
 import type { ControlBinding } from './controls.js';
 
 export type KeyMap = Record<string, string[]>;

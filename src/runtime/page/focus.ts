@@ -7,3 +7,8 @@ export function focusedIn(root: HTMLElement): HTMLElement | null {
 export function takeFocus(element: HTMLElement | null | undefined): void {
   element?.focus({ preventScroll: true });
 }
+
+/** Whether keys would reach `root` now. The document knows this before any event has said so. */
+export function isFocusIn(root: HTMLElement): boolean {
+  return Boolean(focusedIn(root)?.ownerDocument.hasFocus());
+}

@@ -13,9 +13,8 @@ import type { ReportProblem } from '../problems.js';
 import type { Config } from '../props/config.js';
 import { freshId } from '../seeds.js';
 import type { StorageLocation } from '../storage/records.js';
-import { openSave, type Save } from '../storage/saves.js';
 import type { Table } from '../storage/scores.js';
-import { SaveSlot } from './saveSlot.js';
+import type { SaveSlot } from './saveSlot.js';
 
 /** A turn-based player who is away for longer than this is not counted as playing. */
 const MAX_THINKING_MS = 30_000;
@@ -41,20 +40,14 @@ export class Attempt {
 
   /** Continues the saved run, if the game has one for this table. */
   constructor(game: Game, config: Config, difficulty: Difficulty, reportProblem: ReportProblem) {
-    const { rules, saving } = game;
+    const { rules } = game;
     const { options, variant } = readOptions(rules.options, createReader(config.props, []));
     this.game = game;
     this.options = { ...options, difficulty };
     this.storageLocation = config.storageLocation;
     this.table = { difficulty, variant, seed: config.seed };
     this.isPractice = game.isPractice?.(this.options) ?? false;
-    if (saving && !this.isPractice) {
-      const unpack = (packed: unknown): unknown => saving.unpack(packed, this.options);
-      this.slot = new SaveSlot(
-        () => openSave(this.storageLocation, rules.id, this.table, unpack, reportProblem),
-        (state) => rules.status(state).score,
-      );
-    }
+    if (!this.isPractice) this.slot = game.openSlot?.(this, reportProblem);
 
     const save = this.slot?.read();
     this.resumed = Boolean(save);
@@ -62,7 +55,7 @@ export class Attempt {
     this.about = { game: rules.id, difficulty, seed: save?.seed ?? config.seed ?? freshId() };
     this.run = new Run(rules, this.options, this.about.seed);
     this.status = this.run.status;
-    if (save) this.#adopt(save);
+    if (save) this.slot?.adopt(save);
   }
 
   step(tick: boolean): { type: string }[] {
@@ -84,31 +77,5 @@ export class Attempt {
   moveTo(next: StorageLocation): void {
     const { storage, namespace } = this.storageLocation;
     if (next.storage !== storage || next.namespace !== namespace) this.storageLocation = next;
-  }
-
-  /** Takes up any moves that another tab has made in this same run. Returns whether there were some. */
-  catchUp(): boolean {
-    const save = this.slot?.isStale && this.slot.read();
-    if (!save || save.id !== this.id) return false;
-    this.#adopt(save);
-    return true;
-  }
-
-  save(): void {
-    this.slot?.write(this.status.score, {
-      id: this.id,
-      seed: this.about.seed,
-      random: this.run.random.state,
-      durationMs: Math.round(this.durationMs),
-      state: this.game.saving?.pack(this.run.state),
-    });
-  }
-
-  #adopt({ state, random, durationMs }: Save): void {
-    // In place, because the run's controller holds the state.
-    Object.assign(this.run.state as object, state);
-    this.run.random.state = random;
-    this.durationMs = durationMs;
-    this.status = this.run.status;
   }
 }

@@ -40,7 +40,7 @@ export class Lineup {
     attempt.moveTo(config.storageLocation);
     this.refreshSettings();
     const isOutdated =
-      attempt.slot?.isStale || attempt.table.difficulty !== this.#difficulty(config);
+      attempt.slot?.isStale() || attempt.table.difficulty !== this.#difficulty(config);
     if (isOutdated) this.prepare(config);
   }
 

@@ -2,34 +2,34 @@ import type { GameState } from '../callbacks.js';
 import type { Session } from './session.js';
 
 /** "End this game and start a new one?" Any change of state closes it. */
-export class NewGameQuestion {
-  readonly #session: Session;
-  #asked: { state: GameState; screenCount: number } | undefined;
-
-  constructor(session: Session) {
-    this.#session = session;
-  }
-
-  get isOpen(): boolean {
-    return this.#asked?.screenCount === this.#session.screenCount;
-  }
-
+export interface NewGameQuestion {
+  isOpen(): boolean;
   /** Starts a new game at once, unless that would end one. */
-  ask(): void {
-    const session = this.#session;
-    const { state, config, attempt } = session;
-    if (config.paused || this.isOpen) return;
-    if (state === 'over' || (state === 'ready' && !attempt.resumed)) return session.start('player');
-    session.transactions.run(() => {
-      session.pause('player');
-      this.#asked = { state, screenCount: session.screenCount };
-    });
-  }
+  ask(): void;
+  cancel(): void;
+}
 
-  cancel(): void {
-    this.#session.transactions.run(() => {
-      if (this.#asked?.state === 'playing') this.#session.resume('player');
-      this.#asked = undefined;
-    });
-  }
+export function createQuestion(session: Session): NewGameQuestion {
+  let askedIn: GameState | undefined;
+  let askedOnScreen: number | undefined;
+  const isOpen = (): boolean => askedOnScreen === session.screenCount;
+  return {
+    isOpen,
+    ask() {
+      const { state, config, attempt } = session;
+      if (config.paused || isOpen()) return;
+      const hasNothingToLose = state === 'over' || (state === 'ready' && !attempt.resumed);
+      if (hasNothingToLose) return session.start('player');
+      session.transact(() => {
+        session.pause('player');
+        askedIn = state;
+        askedOnScreen = session.screenCount;
+      });
+    },
+    cancel: () =>
+      session.transact(() => {
+        if (askedIn === 'playing') session.resume('player');
+        askedOnScreen = undefined;
+      }),
+  };
 }

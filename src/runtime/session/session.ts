@@ -9,9 +9,9 @@ import { watchRecords } from '../storage/records.js';
 import type { Attempt } from './attempt.js';
 import { callbacksFor } from './events.js';
 import { Lineup } from './lineup.js';
-import { Outbox } from './outbox.js';
+import { createOutbox } from './outbox.js';
 import { recordScore, type Result } from './scoring.js';
-import { Transactions } from './transactions.js';
+import { createTransact, type Transact } from './transactions.js';
 
 /** The rest of the runtime, as a session sees it. */
 export interface Followers {
@@ -38,8 +38,8 @@ export class Session {
   screenCount = 0;
   readonly game: Game;
   readonly lineup: Lineup;
-  readonly transactions: Transactions;
-  readonly #outbox = new Outbox();
+  readonly transact: Transact;
+  readonly #outbox = createOutbox(() => this.#followers && this.config.callbacks);
   readonly #hasNewTable = watchValue();
   #followers: Followers | undefined;
   /** A run has begun, and its callbacks have yet to finish. */
@@ -51,7 +51,7 @@ export class Session {
     this.game = game;
     this.config = readConfig(game, props);
     this.lineup = new Lineup(game, this.config, this.reportProblem);
-    this.transactions = new Transactions({
+    this.transact = createTransact({
       settle: () => this.#followers?.settle(),
       recover: (cause, isRepeat) => this.#recover(cause, isRepeat),
       finish: () => {
@@ -79,20 +79,20 @@ export class Session {
   }
 
   readonly reportProblem: ReportProblem = (kind, message, cause) =>
-    this.transactions.run(() => this.#outbox.postProblem(kind, message, cause));
+    this.transact(() => this.#outbox.postProblem(kind, message, cause));
 
   /** Returns the function that disconnects it. A session can be connected again, and goes on. */
   connect(followers: Followers): () => void {
     this.#followers = followers;
-    const unwatch = watchRecords(() => this.transactions.run(() => this.#readStorage()));
-    this.transactions.run(() => {
+    const unwatch = watchRecords(() => this.transact(() => this.#readStorage()));
+    this.transact(() => {
       this.#applyConfig();
       // Suspense and Activity hide a game by disconnecting it.
       if (this.isRealTime && !followers.hasFocus()) this.pause('hidden');
     });
     return () => {
       unwatch();
-      this.#followers = this.#outbox.callbacks = undefined;
+      this.#followers = undefined;
       this.recordSoFar();
     };
   }
@@ -101,7 +101,7 @@ export class Session {
   configure(props: object): void {
     if (props === this.config.props) return;
     this.config = readConfig(this.game, props);
-    if (this.#followers) this.transactions.run(() => this.#applyConfig());
+    if (this.#followers) this.transact(() => this.#applyConfig());
   }
 
   /** Whether a command that leads to play makes sense now. */
@@ -118,7 +118,7 @@ export class Session {
 
   start(reason: StateChangeReason): void {
     if (!this.can('start')) return;
-    this.transactions.run(() => {
+    this.transact(() => {
       if (this.state === 'over' || this.lineup.isStandingIn) this.lineup.prepare(this.config);
       else this.#readStorage();
       this.#begin(reason);
@@ -126,16 +126,16 @@ export class Session {
   }
 
   pause(reason: StateChangeReason): void {
-    if (this.state === 'playing') this.transactions.run(() => this.#enter('paused', reason));
+    if (this.state === 'playing') this.transact(() => this.#enter('paused', reason));
   }
 
   resume(reason: StateChangeReason): void {
-    if (this.can('resume')) this.transactions.run(() => this.#enter('playing', reason));
+    if (this.can('resume')) this.transact(() => this.#enter('playing', reason));
   }
 
   restart(reason: StateChangeReason): void {
     if (!this.can('restart')) return;
-    this.transactions.run(() => {
+    this.transact(() => {
       if (this.state !== 'over') this.#end();
       this.lineup.prepare(this.config);
       this.#begin(reason);
@@ -143,20 +143,20 @@ export class Session {
   }
 
   quit(reason: StateChangeReason): void {
-    if (this.state !== 'ready') this.transactions.run(() => this.#leave(reason));
+    if (this.state !== 'ready') this.transact(() => this.#leave(reason));
   }
 
   /** A turn-based move applies at once; a real-time one waits for the next step. */
   send(action: { type: string }): void {
     if (this.state === 'over') return;
-    if (this.isMidRun) this.attempt.catchUp();
+    if (this.isMidRun) this.attempt.slot?.catchUp();
     try {
       this.attempt.run.send(action);
     } catch (cause) {
       return this.reportProblem('render', this.#describe('ignored an action', cause), action);
     }
     if (this.state === 'ready' || (this.state === 'playing' && !this.isRealTime)) {
-      this.transactions.run(() => this.#step(false));
+      this.transact(() => this.#step(false));
     }
   }
 
@@ -164,18 +164,17 @@ export class Session {
   tick(): void {
     if (this.state !== 'playing' || !this.isRealTime || !this.#followers) return;
     this.attempt.countStep(this.lineup.settings.speed);
-    this.transactions.run(() => this.#step(true));
+    this.transact(() => this.#step(true));
   }
 
   /** For when the page may be about to go. A saved game keeps its board instead. */
   recordSoFar(): void {
-    if (!this.isMidRun || this.game.saving) return;
+    if (!this.isMidRun || this.game.openSlot) return;
     recordScore(this.attempt, this.config.playerName, this.reportProblem);
   }
 
   #applyConfig(): void {
     const { config } = this;
-    this.#outbox.callbacks = config.callbacks;
     const complaints: string[] = [];
     const { variant } = readOptions(
       this.game.rules.options,
@@ -195,7 +194,7 @@ export class Session {
   #readStorage(): void {
     if (this.state === 'ready') return this.lineup.refreshComingRun(this.config);
     this.lineup.refreshSettings();
-    if (this.isMidRun && this.attempt.catchUp()) this.#followers?.onStep([]);
+    if (this.isMidRun && this.attempt.slot?.catchUp()) this.#followers?.onStep([]);
   }
 
   #describe(what: string, cause: unknown): string {
@@ -232,7 +231,7 @@ export class Session {
 
   #leave(reason: StateChangeReason, next = this.game): void {
     // A run that has a result has been ended by a restart that then failed.
-    if (this.isMidRun && !this.game.saving && !this.result) this.#end();
+    if (this.isMidRun && !this.game.openSlot && !this.result) this.#end();
     this.#enter('ready', reason);
     this.lineup.prepare(this.config, next);
   }
@@ -243,7 +242,7 @@ export class Session {
     if (result.isBest) this.#post('onHighScore', { score: result.score, previousBest });
     this.#post('onGameOver', result);
     this.result = result;
-    attempt.slot?.discard(attempt.id);
+    attempt.slot?.discard();
   }
 
   #step(tick: boolean): void {
@@ -259,7 +258,7 @@ export class Session {
       if (over) {
         this.#end();
         this.#enter('over', 'game');
-      } else if (events.length > 0) attempt.save();
+      } else if (events.length > 0) attempt.slot?.write();
     }
     if (events.length > 0 || !tick) this.#followers?.onStep(events);
   }

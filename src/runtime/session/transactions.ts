@@ -7,20 +7,15 @@ export interface Stages {
   finish(): void;
 }
 
+/** With no `change` it only settles. A change that is made during another becomes part of it. */
+export type Transact = (change?: () => void) => void;
+
 /** Finishes each change before anyone outside hears of it, and catches whatever a game throws. */
-export class Transactions {
-  readonly #stages: Stages;
-  #isOpen = false;
-
-  constructor(stages: Stages) {
-    this.#stages = stages;
-  }
-
-  /** A change that is made during another becomes part of it. */
-  readonly run = (change?: () => void): void => {
-    if (this.#isOpen) return change?.();
-    const { settle, recover, finish } = this.#stages;
-    this.#isOpen = true;
+export function createTransact({ settle, recover, finish }: Stages): Transact {
+  let isOpen = false;
+  return (change) => {
+    if (isOpen) return change?.();
+    isOpen = true;
     try {
       change?.();
       settle();
@@ -33,22 +28,23 @@ export class Transactions {
         settle();
       }
     } finally {
-      this.#isOpen = false;
+      isOpen = false;
     }
     finish();
   };
+}
 
-  readonly fail = (cause: unknown): void =>
-    this.run(() => {
-      throw cause;
-    });
+/** For a game's code that changes nothing by itself, such as drawing: only a throw costs a transaction. */
+export function guard(transact: Transact, work: () => void): void {
+  try {
+    work();
+  } catch (cause) {
+    fail(transact, cause);
+  }
+}
 
-  /** For a game's code that changes nothing by itself, such as drawing: only a throw costs anything. */
-  readonly guard = (work: () => void): void => {
-    try {
-      work();
-    } catch (cause) {
-      this.fail(cause);
-    }
-  };
+export function fail(transact: Transact, cause: unknown): void {
+  transact(() => {
+    throw cause;
+  });
 }

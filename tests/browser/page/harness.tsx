@@ -18,7 +18,7 @@ const CALLBACKS =
   );
 
 const components = import.meta.glob([
-  '../../../src/components/*.tsx',
+  '../../../src/components/*.{ts,tsx}',
   '../../../examples/snake/src/Snake.ts',
 ]);
 
@@ -127,7 +127,7 @@ const harness = {
 
   /** For a game that a test makes in the page. */
   async loadKit() {
-    const { createGame } = await components['../../../src/components/createGame.tsx']();
+    const { createGame } = await components['../../../src/components/createGame.ts']();
     return { createGame, ...(await import('../../../src/rules.js')) };
   },
 

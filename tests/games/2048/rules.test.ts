@@ -4,6 +4,7 @@ import { DIRECTIONS } from '../../../src/engine/math.js';
 import { Random } from '../../../src/engine/random.js';
 import { isLocked, isTile, slide } from '../../../src/games/2048/board.js';
 import { game } from '../../../src/games/2048/game.js';
+import { saveFormat } from '../../../src/games/2048/saving.js';
 import original from '../../fixtures/2048-moves.json';
 import { startRun } from '../../support/runs.js';
 
@@ -185,9 +186,9 @@ test('any position that play can reach survives being saved', () => {
       const run = startRun(game, { seed, difficulty: 'easy', target: 32 });
       for (const direction of directions) act(run, 'move', direction);
       fc.pre(!run.status.over);
-      const stored = JSON.parse(JSON.stringify(game.saving.pack(run.state)));
+      const stored = JSON.parse(JSON.stringify(saveFormat.pack(run.state)));
       const options = { difficulty: 'easy', size: 4, target: 32 };
-      expect(game.saving.unpack(stored, options)).toEqual(run.state);
+      expect(saveFormat.unpack(stored, options)).toEqual(run.state);
     }),
     { numRuns: 30 },
   );

@@ -5,11 +5,12 @@ function connect() {
   const sent = [];
   const controller = input((action) => sent.push(action), undefined, undefined);
   const point = (id, phase, x, y, isTouch = true) =>
-    controller.track({ id, phase, x, y, isTouch, unitsPerPixel: 1 });
+    controller.pointer({ id, phase, x, y, isTouch, unitsPerPixel: 1 });
   return { sent, controller, point };
 }
 
 const aimAt = (x, y) => ({ type: 'aimAt', x, y });
+const STILL = { x: 0, y: 0 };
 const CEASE = { type: 'stopAiming' };
 
 test('a mouse aims only while its button is down', () => {
@@ -56,8 +57,8 @@ test('a drag is a stick that floats after the finger, while a second finger cast
 test('letting go of one way to aim falls back to another that is still held', () => {
   const { sent, controller } = connect();
   controller.press('fire');
-  controller.aim({ x: 0, y: 1 });
-  controller.aim({ x: 0, y: 0 });
+  controller.onHold(['fire'], [STILL, { x: 0, y: 1 }]);
+  controller.onHold(['fire'], [STILL, STILL]);
   controller.release('fire');
   expect(sent).toEqual([
     { type: 'aimNearest' },

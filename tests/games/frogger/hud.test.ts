@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createText } from '../../../src/runtime/labels.js';
+import { createText } from '../../../src/runtime/text.js';
 import { game } from '../../../src/games/frogger/game.js';
 import { advance } from '../../support/runs.js';
 import { emptyRun, finishInterlude, hopHome } from './staging.js';

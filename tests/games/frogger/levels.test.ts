@@ -140,7 +140,7 @@ test.each([
   expect([...new Set(visits.map(({ home }) => home))].sort()).toEqual(empty);
 });
 
-test('under any input, the events add up to the summary and a live frog is somewhere safe', () => {
+test('under any input, the events add up to the status and a live frog is somewhere safe', () => {
   const moves = fc.tuple(fc.constantFrom('up', 'up', ...DIRECTIONS), fc.nat(30));
   fc.assert(
     fc.property(anyRun, fc.array(moves, { minLength: 60, maxLength: 120 }), (props, presses) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createText } from '../../../src/runtime/labels.js';
+import { createText } from '../../../src/runtime/text.js';
 import { times } from '../../../src/engine/math.js';
 import { game } from '../../../src/games/jogger/game.js';
 import { nameOfRun } from '../../../src/games/jogger/hud.js';

@@ -9,7 +9,7 @@ function connect(scorpions: Partial<Scorpion>[] = [{}]) {
   const send = (action: HuntAction) => sent.push(action);
   const controller = input(send, stage(scorpions).state, () => {});
   const point = (phase: Pointer['phase'], x: number, y: number, more = {}) =>
-    controller.track!({ id: 1, phase, x, y, isTouch: false, unitsPerPixel: 1, ...more });
+    controller.pointer!({ id: 1, phase, x, y, isTouch: false, unitsPerPixel: 1, ...more });
   return { sent, controller, point };
 }
 
@@ -55,7 +55,7 @@ test.each([
 test('a mouse that leaves does not hide a net that is being steered', () => {
   const { sent, controller, point } = connect();
   point('move', 100, 100);
-  controller.steer!({ x: 1, y: 0 });
+  controller.onHold!(['right'], undefined);
   point('leave', 100, 100);
   expect(sent.at(-1)).toEqual({ type: 'steer', x: 16, y: 0 });
 });

@@ -1,5 +1,5 @@
 import { shade } from '../../../runtime/drawing/colour.js';
-import { caption, Effects, stampCaption } from '../../../runtime/drawing/effects.js';
+import { showBanner, caption, Effects, stampCaption } from '../../../runtime/drawing/effects.js';
 import { easeOut, TURN } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { distanceBetween, lerp, times, type Point } from '../../../engine/math.js';
@@ -69,7 +69,8 @@ export class Feedback {
         this.#hintedAt = frame.time;
         return say(text('noMana'));
       case 'levelUp':
-        return this.screen.banner(
+        return showBanner(
+          this.screen,
           frame,
           VIEWPORT,
           text('levelBanner', { level: event.level }),

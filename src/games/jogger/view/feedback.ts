@@ -1,4 +1,4 @@
-import type { Effects } from '../../../runtime/drawing/effects.js';
+import { showBanner, type Effects } from '../../../runtime/drawing/effects.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { AMBER, WHITE } from '../art/palette.js';
 import { labelFor } from '../hud.js';
@@ -44,7 +44,7 @@ export function react(effects: Effects, event: JogEvent, { jogger }: Jog, frame:
 
   const label = labelFor(event);
   if (label && 'at' in event && event.at) effects.float(frame, inSight(event.at), text(label), 18);
-  else if (label) effects.banner(frame, AREA, text(label));
+  else if (label) showBanner(effects, frame, AREA, text(label));
 
   switch (event.type) {
     case 'score':

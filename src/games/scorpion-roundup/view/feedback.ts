@@ -1,5 +1,5 @@
 import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
-import type { Effects } from '../../../runtime/drawing/effects.js';
+import { showBanner, type Effects } from '../../../runtime/drawing/effects.js';
 import { placed } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, lerp, type Point } from '../../../engine/math.js';
@@ -70,7 +70,7 @@ export function react(effects: Effects, frame: Frame<Types>, event: HuntEvent, h
   }
   if (event.type === 'levelUp') {
     const colours = [palette.hazard, palette.golden, palette.light];
-    effects.banner(frame, FIELD, text('levelBanner', { level: event.level }), palette.moon);
+    showBanner(effects, frame, FIELD, text('levelBanner', { level: event.level }), palette.moon);
     effects.burst(frame, JAR_MOUTH, { colours, count: 30, reach: 90, size: 5, seconds: 0.8 });
   }
 }

@@ -1,12 +1,12 @@
 'use client';
 
-import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from 'react';
+import type { ForwardRefExoticComponent, RefAttributes } from 'react';
 import type { GameTypes } from '../engine/types.js';
-import { withDefaults, type Game, type GameDefinition } from '../runtime/game.js';
+import { adapt } from '../runtime/adapt.js';
+import type { Game, GameDefinition } from '../runtime/game.js';
 import type { GameHandle } from '../runtime/handle.js';
-import { definitions } from './common/definitions.js';
 import type { GameProps } from './common/props.js';
-import { GameShell } from './GameShell/GameShell.js';
+import { componentOf } from './GameShell/componentOf.js';
 
 /** What `createGame` returns. It takes every common prop, and the options of its rules. */
 export type GameComponent<Types extends GameTypes = GameTypes> = ForwardRefExoticComponent<
@@ -40,11 +40,6 @@ export function createGame<
   definition: GameDefinition<Types, Control, Label, Colour>,
 ): GameComponent<Named<Types, { control: Control; label: Label; colour: Colour }>>;
 export function createGame(definition: GameDefinition | Game): object {
-  const game = withDefaults(definition);
-  const Component = forwardRef<GameHandle, GameProps>((props, ref) => (
-    <GameShell game={game} props={props} handleRef={ref} />
-  ));
-  Component.displayName = game.labels.title;
-  definitions.set(Component, game);
-  return Component;
+  const isBuiltIn = 'isBuiltIn' in definition.rules;
+  return componentOf(isBuiltIn ? (definition as Game) : adapt(definition as GameDefinition));
 }
