@@ -13,7 +13,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'rules',
-          include: ['tests/{engine,runtime,games}/**/*.test.ts'],
+          include: ['tests/{build,engine,runtime,games}/**/*.test.ts'],
           setupFiles: 'tests/support/seedProperties.ts',
         },
       },

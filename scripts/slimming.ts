@@ -21,33 +21,37 @@ export const checkedInAdvance: Plugin = {
 };
 
 /**
- * Members that only our own modules see. A minifier must leave every property alone, so these are
- * shortened here. Only what is listed changes, and a test refuses any name that the platform, the
- * manual or a string also uses.
+ * Members that only our own modules see, the most used first. A minifier must leave every member
+ * alone, so these are shortened here. Only what is listed changes, and tests/build refuses a name
+ * that the platform, a string, the manual or stored data also uses.
  */
-export const PRIVATE_NAMES = `
-  adopt announcement announcer answer applyShake attachPointers attempt beforeStart between
-  cancelNewGame catchUp centreOf chainsSwipes chance chanceOfFour changedAt changeSettings choices
-  colours commands complaints completeEvents config countStep countThinking discard
-  ending figures handleRef hasFailed hasMovement hasTouchArrows hear isAsking isBuiltIn isDark
-  isDemoShown isFrozen isLive isMashing isMidRun isOpen isPractice isRealTime isSeen isStale
-  isStandingIn isTitle isTouch lineup loadBot loadSounds mirror nameOf notify onChoose onFailure
-  onHold onPress onStep onUse openSlot pack panels postProblem prepare publish recordSoFar recover
-  refreshComingRun refreshSettings releaseAll reportProblem resetKey screenCount setDemoStopped
-  setPen setPlayback setRunning settle showsDifficulty snapshot stays storageLocation swiped
-  transact undoDepth unitsPerPixel unpack wasSlowed born strength burst shake stamp snap fault
-  about namespace pen reach spawned slides tilt pick stops swinging previousX lastX lastY
+const PRIVATE_NAMES = `
+  about appearance attempt born chanceOfFour changeSettings colours commands complaints config
+  controller device fault fields figures hasFailed hear isDark isLive isMidRun isPractice
+  isRealTime isSeen isTitle layout lineup merged namespace pen reportProblem seconds setRunning
+  settle slot sprite steps storageLocation table transact work
+
+  adopt announce announcement announcer answer applyShake ask attach attachPointers beforeStart
+  between burst callbacks can cancelNewGame catchUp centreOf chainsSwipes chance changedAt choices
+  completeEvents configure connect countStep countThinking discard facing fail handle handleRef
+  hasMovement hasTouchArrows health isAsking isDemoShown isFlipped isFrozen isMashing isOpen
+  isSpecialQueued isStale isStandingIn isTouch lastX lastY loadBot loadSounds mirror nameOf notify
+  onChoose onFailure onHold onPress onStep onUse openSlot pack paint panels pick post postProblem
+  prepare previousX primary prompt publish queuedAim reach record recordSoFar recover reeling
+  refreshComingRun refreshSettings releaseAll resetKey scene screenCount setDemoStopped setPen
+  setPlayback shake shots showsDifficulty slides snap snapshot spawned stamp stays stepsLeft stops
+  strength swiped terrain tilt timers undoDepth unitsPerPixel unpack velocity wasSlowed
 `
   .trim()
   .split(/\s+/);
 
-const LETTERS = [...'etnrioslcdfhupmgvwjkqzETNRIOSLHUPMVWJKQZXY_$'];
+/** Without those that are members already, such as `x` and the names of chords. */
+const LETTERS = [...'etnrislcfhupmgvwjkqzTNRIOSLHUPMVWJKQZXY_$'];
 
-/** Single letters first, but for those that are properties already, such as `x` and the chords. */
-const shortNames = Object.fromEntries(
+export const shortNames = Object.fromEntries(
   PRIVATE_NAMES.map((name, index) => [
     name,
-    ['', 'e', 't', 'n'][Math.floor(index / LETTERS.length)] + LETTERS[index % LETTERS.length],
+    ['', 'e', 't', 'n', 'r'][Math.floor(index / LETTERS.length)] + LETTERS[index % LETTERS.length],
   ]),
 );
 

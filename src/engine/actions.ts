@@ -1,5 +1,4 @@
-import type { Point } from './math.js';
-import { integer, type FieldSpec } from './specs.js';
+import type { FieldSpec } from './specs.js';
 
 /** The fields of each type of action. */
 export type ActionSpecs = Record<string, Record<string, FieldSpec<unknown>>>;
@@ -32,18 +31,4 @@ export function checkAction<Action extends { type: string }>(
     }
   }
   return checked as Action;
-}
-
-/** A stick is sent in this many steps each way, so that a trembling thumb sends few actions. */
-export const FULL_TILT = 16;
-
-export const tiltField = /* @__PURE__ */ integer(-FULL_TILT, FULL_TILT);
-
-/** From a vector whose axes run from -1 to 1, to the fields of an action. */
-export function toTilt({ x, y }: Point): Point {
-  return { x: Math.round(x * FULL_TILT) + 0, y: Math.round(y * FULL_TILT) + 0 };
-}
-
-export function fromTilt({ x, y }: Point): Point {
-  return { x: x / FULL_TILT, y: y / FULL_TILT };
 }

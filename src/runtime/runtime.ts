@@ -1,3 +1,4 @@
+import { Session } from './session/session.js';
 import { createAnnouncer } from './announcer.js';
 import { connectSound } from './audio/sound.js';
 import type { Commands } from './commands.js';
@@ -17,7 +18,6 @@ import { watchPage, type Page } from './page/page.js';
 import { watchPresence } from './page/presence.js';
 import { liveSource } from './session/live.js';
 import { createQuestion } from './session/newGame.js';
-import { Session } from './session/session.js';
 import { fail } from './session/transactions.js';
 import { takeSnapshot, type Snapshot } from './snapshot.js';
 

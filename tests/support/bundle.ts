@@ -39,7 +39,7 @@ export async function bundleOurs(): Promise<Record<string, string>> {
   const bundles = {};
   for (const [label, imported] of [
     ...[...names, 'Arcade'].map((name) => [name, name]),
-    ['AllFive', names.join()],
+    ['AllGames', names.join()],
   ]) {
     bundles[label] = await eagerCode(
       folder,

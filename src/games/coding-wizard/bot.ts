@@ -1,4 +1,4 @@
-import { toTilt } from '../../engine/actions.js';
+import { toTilt } from '../../engine/tilt.js';
 import type { CreateBot } from '../../engine/bot.js';
 import { distanceBetween, magnitude, type Point } from '../../engine/math.js';
 import { cameraOn, isInView, tileAt, toward, WAYS } from './land.js';

@@ -1,4 +1,4 @@
-import { fromTilt, toTilt } from '../../engine/actions.js';
+import { fromTilt, toTilt } from '../../engine/tilt.js';
 import { clamp, magnitude, type Point } from '../../engine/math.js';
 import type { Game } from '../../runtime/game.js';
 import { PAD, type Pointer } from '../../runtime/input/controls.js';

@@ -1,4 +1,4 @@
-import { fromTilt, tiltField } from '../../engine/actions.js';
+import { fromTilt, tiltField } from '../../engine/tilt.js';
 import { defineRules } from '../../engine/defineRules.js';
 import { distanceBetween } from '../../engine/math.js';
 import { integer } from '../../engine/specs.js';

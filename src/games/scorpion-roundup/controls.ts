@@ -1,4 +1,4 @@
-import { toTilt } from '../../engine/actions.js';
+import { toTilt } from '../../engine/tilt.js';
 import type { Point } from '../../engine/math.js';
 import type { Game } from '../../runtime/game.js';
 import { PAD, type Pointer } from '../../runtime/input/controls.js';

@@ -1,4 +1,4 @@
-import { fromTilt, tiltField } from '../../engine/actions.js';
+import { fromTilt, tiltField } from '../../engine/tilt.js';
 import { defineRules } from '../../engine/defineRules.js';
 import { award } from '../../engine/events.js';
 import type { Context } from '../../engine/rules.js';

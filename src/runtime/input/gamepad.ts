@@ -1,4 +1,4 @@
-import { fromTilt, toTilt } from '../../engine/actions.js';
+import { fromTilt, toTilt } from '../../engine/tilt.js';
 import { directionOf, type Direction, type Point } from '../../engine/math.js';
 import type { Session } from '../session/session.js';
 import { PAD, type Menus } from './controls.js';

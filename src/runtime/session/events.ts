@@ -1,24 +1,19 @@
+import type { CommonEvent } from '../../engine/events.js';
 import type { Callbacks } from '../props/config.js';
 
-/** In the order in which they fire, each with the fields that it takes from its event. */
-const CALLBACK_FOR_EVENT = [
-  ['score', 'onScore', ['score', 'delta', 'reason']],
-  ['levelUp', 'onLevelUp', ['level']],
-  ['lifeLost', 'onLifeLost', ['lives', 'cause']],
-  ['win', 'onWin', ['score']],
-] as const;
+type Call = [name: keyof Callbacks, fields: object];
 
-/** The callbacks that one step's events call for. `score` is for an event that has none. */
-export function callbacksFor(
-  events: { type: string }[],
-  score: number,
-): [name: keyof Callbacks, fields: object][] {
-  return CALLBACK_FOR_EVENT.flatMap(([wanted, name, fields]) =>
-    events
-      .filter(({ type }) => type === wanted)
-      .map((event): [keyof Callbacks, object] => {
-        const values: Record<string, unknown> = { score, ...event };
-        return [name, Object.fromEntries(fields.map((field) => [field, values[field]]))];
-      }),
-  );
+/** The callbacks that one step's events call for, in the order in which they fire. */
+export function callbacksFor(events: { type: string }[], finalScore: number): Call[] {
+  const ofType = <Type extends string>(wanted: Type): Extract<CommonEvent, { type: Type }>[] =>
+    events.filter((event): event is Extract<CommonEvent, { type: Type }> => event.type === wanted);
+  return [
+    ...ofType('score').map(({ score, delta, reason }): Call => [
+      'onScore',
+      { score, delta, reason },
+    ]),
+    ...ofType('levelUp').map(({ level }): Call => ['onLevelUp', { level }]),
+    ...ofType('lifeLost').map(({ lives, cause }): Call => ['onLifeLost', { lives, cause }]),
+    ...ofType('win').map((): Call => ['onWin', { score: finalScore }]),
+  ];
 }

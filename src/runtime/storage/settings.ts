@@ -17,14 +17,19 @@ export interface Settings {
   difficulty: Difficulty;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
-  muted: null,
-  music: true,
-  musicVolume: 0.7,
-  effectsVolume: 1,
-  speed: 1,
-  difficulty: 'normal',
-};
+function readSettings(fields: object, complaints: string[], difficultyField: string): Settings {
+  const read = createReader(fields, complaints);
+  return {
+    muted: read('muted', flag, null),
+    music: read('music', flag, true),
+    musicVolume: read('musicVolume', numberIn(0, 1), 0.7),
+    effectsVolume: read('effectsVolume', numberIn(0, 1), 1),
+    speed: read('speed', oneOf(SPEEDS), 1),
+    difficulty: read(difficultyField, oneOf(DIFFICULTIES), 'normal'),
+  };
+}
+
+export const DEFAULT_SETTINGS = /* @__PURE__ */ readSettings({}, [], '');
 
 export interface SettingsStore {
   read(): Settings;
@@ -42,15 +47,7 @@ export function openSettings(
     'settings',
     (fields, damaged) => {
       const complaints: string[] = [];
-      const read = createReader(fields, complaints);
-      const settings: Settings = {
-        muted: read('muted', flag, DEFAULT_SETTINGS.muted),
-        music: read('music', flag, DEFAULT_SETTINGS.music),
-        musicVolume: read('musicVolume', numberIn(0, 1), DEFAULT_SETTINGS.musicVolume),
-        effectsVolume: read('effectsVolume', numberIn(0, 1), DEFAULT_SETTINGS.effectsVolume),
-        speed: read('speed', oneOf(SPEEDS), DEFAULT_SETTINGS.speed),
-        difficulty: read(difficultyField, oneOf(DIFFICULTIES), DEFAULT_SETTINGS.difficulty),
-      };
+      const settings = readSettings(fields, complaints, difficultyField);
       if (complaints.length > 0) damaged();
       return { fields, settings };
     },

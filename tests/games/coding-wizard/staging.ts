@@ -1,4 +1,4 @@
-import { toTilt } from '../../../src/engine/actions.js';
+import { toTilt } from '../../../src/engine/tilt.js';
 import { times, type Point } from '../../../src/engine/math.js';
 import type { Run } from '../../../src/engine/run.js';
 import { game } from '../../../src/games/coding-wizard/game.js';
