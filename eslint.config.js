@@ -1,24 +1,25 @@
-import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noCircles } from './scripts/lint/circles.js';
+import { layers, PRESENTATION } from './scripts/lint/layers.js';
 
-const games = readdirSync(new URL('src/games', import.meta.url));
+const noDoubleCast = {
+  selector: 'TSAsExpression > TSAsExpression.expression',
+  message: 'A double cast hides a wrong type.',
+};
 
-/** Forbids static and dynamic imports whose path matches. */
-function banImports(pattern, message) {
-  const source = `[source.value=/${pattern.replaceAll('/', '\\u002F')}/]`;
-  return {
-    selector: `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)${source}`,
-    message,
-  };
-}
+const noMarkup = {
+  selector: 'Identifier[name=/^(querySelector(All)?|closest|getElementsBy.*)$/]',
+  message: 'Only a component knows its markup.',
+};
 
-const noReact = banImports('^react|/(hooks|components)/', 'Games and the engine know no React.');
-const noGames = banImports('/games/', 'The engine, the hooks and the shell know no game.');
-const noOtherGame = banImports(`\\.\\./(games/)?(${games.join('|')})/`, 'No game imports another.');
+const noDom = Object.keys(globals.browser).map((name) => ({
+  name,
+  message: 'Rules must run on a server too.',
+}));
 
 /** Everything else in Math differs between JavaScript engines, or is random. */
 const EXACT_MATH = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2';
@@ -30,14 +31,10 @@ const determinism = [
   },
   { selector: "VariableDeclarator[init.name='Math']", message: inexact },
   { selector: ":matches([operator='**'], [operator='**='])", message: inexact },
-  { selector: 'Identifier[name=/^(Date|performance|crypto|window|document)$/]', message: inexact },
-  banImports('/(drawing|audio)/|/(view|art|sounds)(\\.js|/)', 'Rules know no drawing or sound.'),
+  { selector: "Identifier[name='Date']", message: inexact },
 ];
 
-/** A game's files are held to the determinism rules unless they are named as presentation. */
-const PRESENTATION = ['{game,view,art,poster,sounds,controls}.ts', '{view,art}/**'];
-
-const restrict = (...entries) => ({ 'no-restricted-syntax': ['error', ...entries] });
+const restrict = (...entries) => ({ 'no-restricted-syntax': ['error', noDoubleCast, ...entries] });
 
 export default typescript.config(
   {
@@ -48,8 +45,10 @@ export default typescript.config(
   jsxA11y.flatConfigs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
-    plugins: { 'react-hooks': reactHooks },
+    plugins: { 'react-hooks': reactHooks, coinop: { rules: { layers, 'no-circles': noCircles } } },
     rules: {
+      ...restrict(),
+      'coinop/layers': 'error',
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': ['error', { additionalHooks: 'useBrowserLayoutEffect' }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
@@ -61,6 +60,7 @@ export default typescript.config(
   {
     files: ['src/**'],
     rules: {
+      'coinop/no-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
@@ -68,19 +68,10 @@ export default typescript.config(
     files: ['tests/**', 'scripts/**', 'bench/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
-  { files: ['src/engine/**'], rules: restrict(noReact, noGames) },
+  { files: ['src/{runtime,games}/**'], rules: restrict(noMarkup) },
   {
-    files: ['src/engine/{math,random,rules,run}.ts'],
-    rules: restrict(noReact, noGames, ...determinism),
-  },
-  {
-    files: ['src/hooks/**'],
-    rules: restrict(noGames, banImports('/components/', 'Hooks do not import components.')),
-  },
-  { files: ['src/components/GameShell/**'], rules: restrict(noGames) },
-  { files: ['src/games/**'], rules: restrict(noReact, noOtherGame, ...determinism) },
-  {
-    files: PRESENTATION.map((pattern) => `src/games/*/${pattern}`),
-    rules: restrict(noReact, noOtherGame),
+    files: ['src/{engine,games}/**', 'examples/*/src/rules.ts'],
+    ignores: PRESENTATION.flatMap((name) => [`src/games/*/${name}.ts`, `src/games/*/${name}/**`]),
+    rules: { ...restrict(...determinism), 'no-restricted-globals': ['error', ...noDom] },
   },
 );

@@ -53,6 +53,7 @@ const preview: Preview = {
           'Welcome',
           'Games',
           ['2048', 'Scorpion Roundup', 'Frogger', 'Jogger', 'Coding Wizard'],
+          'Your own game',
           'Components',
           'Props',
           'Recipes',

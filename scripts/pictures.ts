@@ -1,8 +1,8 @@
-// Remakes docs/images: each game in mid-play by its bot, and a strip of all of them.
+// Remakes docs/images: each game in mid-play by its bot, and a strip of ours.
 import { launchChromium } from '../tests/browser/support/chromium.js';
 import { startSite } from '../tests/browser/support/site.js';
 import { Tab } from '../tests/browser/support/tab.js';
-import { BUILT_IN_GAMES } from '../tests/support/games.js';
+import { GAMES } from '../tests/support/games.js';
 
 const STRIP_HEIGHT = 330;
 const FONT = 'Inter, ui-rounded, system-ui, sans-serif';
@@ -12,7 +12,7 @@ const site = await startSite();
 const browser = await launchChromium();
 const playfields: string[] = [];
 
-for (const { id, picture } of BUILT_IN_GAMES) {
+for (const { id, picture } of GAMES) {
   const { seconds, rest = 0, props } = picture;
   const tab = await Tab.open(browser, site.url, { width: 600 });
   const style = { '--coinop-font': FONT, '--coinop-radius': '10px' };
@@ -31,7 +31,8 @@ for (const { id, picture } of BUILT_IN_GAMES) {
     [seconds, rest],
   );
   await tab.root.screenshot({ path: `docs/images/${id}.jpg`, ...JPEG });
-  playfields.push(await tab.run(() => document.querySelector('canvas').toDataURL()));
+  if (id !== 'snake')
+    playfields.push(await tab.run(() => document.querySelector('canvas').toDataURL()));
 }
 
 const strip = await browser.newPage({ viewport: { width: 2400, height: 600 } });

@@ -27,13 +27,13 @@ export const checkedInAdvance: Plugin = {
  */
 const PRIVATE_NAMES = `
   about appearance attempt born chanceOfFour changeSettings colours commands complaints config
-  controller device fault fields figures hasFailed hear isDark isLive isMidRun isPractice
+  controller device fault figures hasFailed hear isDark isLive isMidRun isPractice
   isRealTime isSeen isTitle layout lineup merged namespace pen reportProblem seconds setRunning
   settle slot sprite steps storageLocation table transact work
 
   adopt announce announcement announcer answer applyShake ask attach attachPointers beforeStart
   between burst callbacks can cancelNewGame catchUp centreOf chainsSwipes chance changedAt choices
-  completeEvents configure connect countStep countThinking discard facing fail handle handleRef
+  configure connect countStep countThinking discard facing fail handle handleRef
   hasMovement hasTouchArrows health isAsking isDemoShown isFlipped isFrozen isMashing isOpen
   isSpecialQueued isStale isStandingIn isTouch lastX lastY loadBot loadSounds mirror nameOf notify
   onChoose onFailure onHold onPress onStep onUse openSlot pack paint panels pick post postProblem

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
+import { Snake } from '../examples/snake/src/Snake.js';
 import { Arcade } from '../src/components/Arcade.js';
 import { callbackArgs } from './common.js';
 
@@ -32,4 +33,10 @@ export const OpensOnAGame: Story = {
       await canvas.findByRole('application', { name: 'Jogger' }, { timeout: 20_000 }),
     ).toBeVisible();
   },
+};
+
+/** A component from `createGame` goes in `games` beside our ids. Its card shows its opening state. */
+export const WithYourOwnGame: Story = {
+  render: ({ theme }) => <Arcade games={[Snake, 'frogger', '2048']} theme={theme} />,
+  parameters: { docs: { source: { code: "<Arcade games={[Snake, 'frogger', '2048']} />" } } },
 };

@@ -63,7 +63,7 @@ export const OwnScoreboard: StoryObj = {
 };
 
 export const BuildYourOwn: StoryObj = {
-  name: 'Build your own game',
+  name: 'A game on the hooks alone',
   render: () => <OwnGame />,
   parameters: codeOf('OwnGame'),
 };

@@ -40,6 +40,6 @@ export function createGame<
   definition: GameDefinition<Types, Control, Label, Colour>,
 ): GameComponent<Named<Types, { control: Control; label: Label; colour: Colour }>>;
 export function createGame(definition: GameDefinition | Game): object {
-  const isBuiltIn = 'isBuiltIn' in definition.rules;
+  const isBuiltIn = 'isBuiltIn' in { ...definition.rules };
   return componentOf(isBuiltIn ? (definition as Game) : adapt(definition as GameDefinition));
 }

@@ -41,8 +41,9 @@ function check(rules: Rules): void {
   const isTaken = GAME_IDS.some((builtIn) => builtIn === `${id}`) && !('isBuiltIn' in rules);
   insist(!isTaken, 'that id is a built-in game’s');
   insist(isCount(version) && version > 0, 'version must be a whole number from 1');
-  for (const name of ['create', 'act', 'status'] as const) {
-    insist(typeof rules[name] === 'function', `${name} must be a function`);
+  const { create, act, status, tick = act } = rules;
+  for (const [name, part] of Object.entries({ create, act, status, tick })) {
+    insist(typeof part === 'function', `${name} must be a function`);
   }
   for (const [name, spec] of Object.entries(options)) {
     insist(!COMMON_PROP.test(name), `options.${name} is named like a prop that every game has`);
@@ -59,7 +60,7 @@ function check(rules: Rules): void {
       `actions.${type} must be an object, with no field "type"`,
     );
     for (const [name, spec] of Object.entries(fields)) {
-      const isField = isCount(spec?.count) && spec.count > 0;
+      const isField = isCount(spec?.count) && spec.parse(spec.at(0)) !== undefined;
       insist(isField, `actions.${type}.${name} must be integer(min, max) or oneOf([…])`);
     }
   }

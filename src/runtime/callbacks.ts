@@ -124,3 +124,6 @@ export interface GameCallbacks<Types extends HostTypes = GameTypes> {
   /** Something went wrong and the game carried on. Without it, the console gets one message. */
   onError?: (event: GameErrorEvent<Types>) => void;
 }
+
+/** How a run ended, without the fields that every callback carries. */
+export type Result = Omit<GameOverEvent, keyof GameEvent>;

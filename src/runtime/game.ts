@@ -72,7 +72,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   buttons?(state: Types['state']): BarButton<Types>[];
   prompt?(state: Types['state']): Prompt<Types> | undefined;
   mirror?(state: Types['state']): Mirror<Types>;
-  /** What the result screen says. Omitted: the HUD's figures. */
+  /** What the result screen says. */
   summary?(state: Types['state'], display: Types['display']): Summary<Types>;
   /** For a screen reader. The shell already announces levels, lives and the result. */
   announce?(

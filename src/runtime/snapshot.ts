@@ -1,6 +1,6 @@
 import type { Size } from '../engine/math.js';
 import type { Announcement, Announcer } from './announcer.js';
-import type { GameState } from './callbacks.js';
+import type { GameState, Result } from './callbacks.js';
 import type { DemoState } from './demo/switch.js';
 import type { Appearance } from './drawing/view.js';
 import { isEqual } from './equality.js';
@@ -10,7 +10,6 @@ import type { Device } from './input/devices.js';
 import type { Text } from './text.js';
 import type { Config } from './props/config.js';
 import type { Attempt } from './session/attempt.js';
-import type { Result } from './session/scoring.js';
 import type { Session } from './session/session.js';
 import type { StorageLocation } from './storage/records.js';
 import type { Settings } from './storage/settings.js';
@@ -81,13 +80,12 @@ export function takeSnapshot(
   const { game, run, table, storageLocation, isPractice, resumed } = attempt;
   const { props, callbacks, storageLocation: nextLocation, ...shownConfig } = config;
   const { text, isDark, display } = appearance;
-  const figures = game.hud(run.state, display);
   const screen = {
     text,
     isAsking: surroundings.isAsking,
     prompt: game.prompt?.(run.state),
     mirror: game.mirror?.(run.state),
-    summary: result ? (game.summary?.(run.state, display) ?? { figures }) : undefined,
+    summary: result ? game.summary?.(run.state, display) : undefined,
   };
   const rules = Object.entries(attempt.options).map(([name, value]) => [name, `${value}`]);
   const next: Snapshot = {
@@ -111,7 +109,7 @@ export function takeSnapshot(
     resumed,
     rules: Object.fromEntries(rules),
     score: attempt.status.score,
-    figures,
+    figures: game.hud(run.state, display),
     buttons: game.buttons?.(run.state) ?? [],
     result,
     announcement: announcer.settle(screen),

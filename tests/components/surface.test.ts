@@ -33,6 +33,15 @@ test.each(BUILT_IN_GAMES)('react-coinop/$id exports $name alone', async ({ id, n
   });
 });
 
+test('hooks/ and the top of components/ hold only what is public', () => {
+  const files = ['src/hooks', 'src/components']
+    .flatMap((folder) => readdirSync(folder, { withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => name.replace(/\.tsx?$/, ''));
+  expect(files).toContain('useCanvas');
+  expect(files.filter((name) => !(name in library))).toEqual([]);
+});
+
 const namesOf = (object = {}) => Object.keys(object).sort().join(' ');
 
 // A released name can never be withdrawn: add to the fixture, but never take from it.
@@ -73,4 +82,12 @@ test('the manual lists every label with its default', async () => {
       ).toBe(true);
     }
   }
+});
+
+test.each(readdirSync('examples/snake/src'))('the guide gives the whole of Snake’s %s', (file) => {
+  const code = readFileSync(`examples/snake/src/${file}`, 'utf8');
+  const guide = readFileSync('docs/your-own-game.md', 'utf8');
+  expect(guide.includes(`\n// src/${file}\n${code}\`\`\``), 'copy the file into the guide').toBe(
+    true,
+  );
 });

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DIFFICULTIES } from '../../src/engine/rules.js';
 import { startSite } from '../browser/support/site.js';
-import { GAMES } from '../support/games.js';
+import { BUILT_IN_GAMES } from '../support/games.js';
 import { record } from '../support/record.js';
 import { BROWSERS, type Driver } from './browsers.js';
 
@@ -58,7 +58,7 @@ async function check(driver: Driver, id: string, name: string) {
 }
 
 const recordings = await Promise.all(
-  GAMES.flatMap(({ id }) =>
+  BUILT_IN_GAMES.flatMap(({ id }) =>
     DIFFICULTIES.map((level) => record(id, { seed: `engines ${level}`, difficulty: level }, STEPS)),
   ),
 );
@@ -71,10 +71,10 @@ for (const [name, find] of Object.entries(BROWSERS)) {
     driver = await find()();
   } catch (error) {
     console.error(`NOT RUN ${name}: ${error.message}`);
-    failed += GAMES.length;
+    failed += BUILT_IN_GAMES.length;
     continue;
   }
-  for (const { id } of GAMES) {
+  for (const { id } of BUILT_IN_GAMES) {
     try {
       await check(driver, id, name);
       console.log(`ok ${driver.version}: ${id} plays, and ends Node's runs in the same state`);

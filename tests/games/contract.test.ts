@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   EFFECT_PEAK,
@@ -8,19 +9,15 @@ import {
 } from '../../src/runtime/audio/mix.js';
 import { stepsIn } from '../../src/runtime/audio/tune.js';
 import { SAMPLE_RATE } from '../../src/runtime/audio/voice.js';
+import * as stock from '../../src/runtime/audio/stock.js';
+import { completeEvents } from '../../src/engine/events.js';
 import { SKILLS } from '../../src/engine/bot.js';
 import { shellLabels } from '../../src/runtime/labels.js';
 import { DIFFICULTIES } from '../../src/engine/rules.js';
 import { BUILT_IN_GAMES } from '../support/games.js';
 import { loadGame, record } from '../support/record.js';
-import { playBot, readProps, startRun } from '../support/runs.js';
-
-function finish(work) {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
-}
+import { advance, playBot, readProps, startRun } from '../support/runs.js';
+import { finish } from '../support/work.js';
 
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 const rmsOf = (samples) => Math.sqrt(samples.reduce((sum, s) => sum + s * s, 0) / samples.length);
@@ -75,8 +72,69 @@ describe.each(BUILT_IN_GAMES)('$id', ({ id }) => {
     expect(Object.keys(game.labels).filter((key) => key in shellLabels)).toEqual([]);
   });
 
+  test('takes any declared action at any time, and keeps its state plain and finite', async () => {
+    const game = await loadGame(id);
+    const anyAction = fc.oneof(
+      ...Object.entries(game.rules.actions).map(([type, fields]) => {
+        const values = Object.entries(fields).map(([name, { count, at }]) => [
+          name,
+          fc.nat(count - 1).map(at),
+        ]);
+        return fc.record({ type: fc.constant(type), ...Object.fromEntries(values) });
+      }),
+    );
+    const script = fc.array(fc.array(anyAction, { maxLength: 3 }), {
+      minLength: 30,
+      maxLength: 60,
+    });
+    fc.assert(
+      fc.property(fc.nat(), script, (seed, steps) => {
+        const run = startRun(game, { seed });
+        for (const actions of steps) {
+          for (const action of actions) run.send(action);
+          advance(run, 4);
+        }
+        JSON.stringify(run.state, (key, value) => {
+          if (typeof value === 'number' && !Number.isFinite(value)) expect.fail(`${key}: ${value}`);
+          return value;
+        });
+        expect(run.status.score).toBeGreaterThanOrEqual(0);
+      }),
+      { numRuns: 15 },
+    );
+  });
+
+  // The package leaves `completeEvents` out of our own games' bundles.
+  test('emits every change of score, level and lives in full', async () => {
+    const game = await loadGame(id);
+    const run = startRun(game);
+    let before = run.status;
+    const types = new Set();
+    playBot(run, (await game.loadBot()).createBot, {
+      skill: SKILLS.newcomer,
+      maxSteps: 4000,
+      until(events) {
+        const completed = completeEvents(events, before, run.status);
+        if (completed.length > 0) expect(events).toEqual(completed);
+        for (const { type } of events) types.add(type);
+        before = run.status;
+      },
+    });
+    expect(types).toContain('score');
+  });
+});
+
+const SOUNDTRACKS = [
+  ...BUILT_IN_GAMES.map(({ id }) => ({
+    id,
+    load: async () => (await (await loadGame(id)).loadSounds()).soundtrack,
+  })),
+  { id: 'the stock sounds', load: async () => ({ music: stock.theme, effects: stock.effects }) },
+];
+
+describe.each(SOUNDTRACKS)('$id', ({ load }) => {
   test('has sixteen even bars of music that loop without a click, at the common loudness', async () => {
-    const { music } = (await (await loadGame(id)).loadSounds()).soundtrack;
+    const { music } = await load();
     const bars = music.tracks.map(barsOf);
     const [barSteps] = bars[0];
     expect(new Set(bars.flat())).toEqual(new Set([barSteps]));
@@ -92,7 +150,7 @@ describe.each(BUILT_IN_GAMES)('$id', ({ id }) => {
   });
 
   test('has short effects that start and end in silence', async () => {
-    const { effects } = (await (await loadGame(id)).loadSounds()).soundtrack;
+    const { effects } = await load();
     for (const [name, tune] of Object.entries(effects)) {
       const samples = finish(renderEffect(tune));
       expect(samples.length / SAMPLE_RATE, name).toBeLessThanOrEqual(1.5);

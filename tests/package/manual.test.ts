@@ -1,5 +1,5 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { beforeAll, expect, inject, test } from 'vitest';
 import { devDependencies } from '../../package.json';
@@ -45,7 +45,10 @@ test("the manual's samples, the recipes, the type tests and the released hosts c
   cpSync('stories/recipes', folder, { recursive: true });
   const blocks = samples('ts', 'tsx');
   expect(blocks.length).toBeGreaterThan(8);
-  for (const { name, code } of blocks) writeFileSync(join(folder, name), code);
+  for (const { name, file = name, code } of blocks) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), code);
+  }
   const compilerOptions = {
     strict: true,
     noEmit: true,
@@ -63,13 +66,17 @@ test("the manual's samples, the recipes, the type tests and the released hosts c
 });
 
 test('every public name, prop and field has a doc comment', () => {
-  const entry = join(app, 'node_modules/react-coinop/dist/index.d.ts');
-  const program = ts.createProgram([entry], { module: ts.ModuleKind.Preserve, strict: true });
+  const entries = ['index', 'rules'].map((name) =>
+    join(app, `node_modules/react-coinop/dist/${name}.d.ts`),
+  );
+  const program = ts.createProgram(entries, { module: ts.ModuleKind.Preserve, strict: true });
   const checker = program.getTypeChecker();
   const isOurs = (symbol) =>
     symbol.declarations?.[0].getSourceFile().fileName.includes('react-coinop/dist');
-  const names = checker
-    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)))
+  const names = entries
+    .flatMap((entry) =>
+      checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
+    )
     .map((alias) => checker.getAliasedSymbol(alias));
   const fields = names
     .flatMap((name) => checker.getDeclaredTypeOfSymbol(name).getProperties())

@@ -44,7 +44,7 @@ test.each([
 ])(
   '%s serves %s, which hydrates quietly and in place at %i px, and plays',
   async (path, id, width) => {
-    const tab = await newTab(width);
+    const tab = await newTab({ width });
     const { page } = tab;
     let allowScripts;
     const allowed = new Promise((resolve) => (allowScripts = resolve));

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { GAME_IDS } from '../../src/engine/ids.js';
 import { serve } from '../browser/support/server.js';
 import { BUILT_IN_GAMES } from '../support/games.js';
 import { sh } from '../support/pack.js';
@@ -19,13 +20,20 @@ async function buildAndPlay(app, ids, path = '') {
   expect(tab.noise).toEqual([]);
 }
 
-const ALL = BUILT_IN_GAMES.map(({ id }) => id);
+const idsOf = (games) => games.map(({ id }) => id);
 
 describe.each(['19.3.1', '18.3.1'])('on React %s', (version) => {
   let app;
   beforeAll(() => void (app = installExample('vite', { react: version, 'react-dom': version })));
 
-  test('the Vite example plays every game', () => buildAndPlay(app, ALL));
+  test('every game plays, on one page', () => {
+    const names = BUILT_IN_GAMES.map(({ name }) => name);
+    const page = `
+      import { ${names.join()} } from 'react-coinop';
+      export const App = () => <main style={{ maxWidth: 600 }}><${names.join(' /><')} /></main>;`;
+    writeFileSync(join(app, 'src/App.jsx'), page);
+    return buildAndPlay(app, idsOf(BUILT_IN_GAMES));
+  });
 
   test('every component renders in plain Node, without a warning', () => {
     const script = `
@@ -35,7 +43,10 @@ describe.each(['19.3.1', '18.3.1'])('on React %s', (version) => {
       for (const [name, Part] of Object.entries(library)) {
         if (/^[A-Z]/.test(name)) console.log(renderToString(createElement(Part, { game: 'frogger' })).slice(0, 4));
       }`;
-    expect(sh(app, 'node', '--input-type=module', '-e', script)).toBe('<div\n'.repeat(7));
+    const components = [...GAME_IDS, 'Arcade', 'HighScores'];
+    expect(sh(app, 'node', '--input-type=module', '-e', script)).toBe(
+      '<div\n'.repeat(components.length),
+    );
   });
 
   test("the manual's shadow DOM recipe plays, under a strict CSP", () => {
@@ -62,7 +73,10 @@ describe.each(['19.3.1', '18.3.1'])('on React %s', (version) => {
   });
 });
 
-test('an install from a git URL builds itself, and plays', () => {
+test('the Vite example plays, from a git install that builds itself', () => {
   const app = installExample('vite', { 'react-coinop': `git+${pathToFileURL(resolve('.'))}` });
-  return buildAndPlay(app, ALL.slice(0, 2));
+  const page = readFileSync(join(app, 'src/App.jsx'), 'utf8');
+  const shown = BUILT_IN_GAMES.filter(({ name }) => page.includes(`<${name} />`));
+  expect(shown).not.toEqual([]);
+  return buildAndPlay(app, idsOf(shown));
 });

@@ -19,20 +19,20 @@ const SAVE_KEY = 'coinop:save:2048:normal::';
 const STANDARD = { difficulty: 'normal', variant: '', seed: null };
 
 function open(contents = {}, storage = memoryStorage(contents)) {
-  const report = vi.fn();
-  const place = { storage, namespace: 'coinop' };
+  const reportProblem = vi.fn();
+  const location = { storage, namespace: 'coinop' };
   return {
     storage,
-    report,
-    scores: openScores(place, '2048', report),
-    settings: (id = '2048') => openSettings(place, id, report),
-    attempt: () => new Attempt(game, readConfig(game, { storage }), 'normal', report),
+    reportProblem,
+    scores: openScores(location, '2048', reportProblem),
+    settings: (id = '2048') => openSettings(location, id, reportProblem),
+    attempt: () => new Attempt(game, readConfig(game, { storage }), 'normal', reportProblem),
   };
 }
 
 describe('format version 1', () => {
   test('opens whole, and is not rewritten by reading', () => {
-    const { scores, settings, attempt, storage, report } = open(version1);
+    const { scores, settings, attempt, storage, reportProblem } = open(version1);
     expect(scores.read()).toEqual(version1[KEY].entries);
     expect(settings('scorpion-roundup').read()).toEqual({
       muted: true,
@@ -50,7 +50,7 @@ describe('format version 1', () => {
       'k3x9',
       -1234567,
     ]);
-    expect(report).not.toHaveBeenCalled();
+    expect(reportProblem).not.toHaveBeenCalled();
     expect(storage.items).toEqual(memoryStorage(version1).items);
   });
 
@@ -130,9 +130,12 @@ describe('what cannot be read', () => {
     ['no version', '[1,2]'],
     ['over 1 MB', JSON.stringify({ version: 1, entries: [], pad: 'x'.repeat(1_000_000) })],
   ])('%s is reported, and set aside before a write', (_name, text) => {
-    const { scores, storage, report } = open({ [KEY]: text });
+    const { scores, storage, reportProblem } = open({ [KEY]: text });
     expect(scores.read()).toEqual([]);
-    expect(report).toHaveBeenCalledWith('storage', expect.stringContaining(`"${KEY}" is damaged`));
+    expect(reportProblem).toHaveBeenCalledWith(
+      'storage',
+      expect.stringContaining(`"${KEY}" is damaged`),
+    );
     expect(storage.items.size).toBe(1);
     putScore(scores, entry('new', 5));
     expect(storage.getItem(`${KEY}:unreadable-1`)).toBe(text);
@@ -150,12 +153,12 @@ describe('what cannot be read', () => {
 
   test('a newer format is left alone, and scores go on in memory', () => {
     const newer = '{"version":2,"tables":{}}';
-    const { scores, storage, report } = open({ [KEY]: newer });
+    const { scores, storage, reportProblem } = open({ [KEY]: newer });
     putScore(scores, entry('one', 5));
     putScore(scores, entry('two', 6));
     expect(scores.read()).toHaveLength(2);
     expect([...storage.items.values()]).toEqual([newer]);
-    expect(report).toHaveBeenCalledWith('storage', expect.stringContaining('newer format'));
+    expect(reportProblem).toHaveBeenCalledWith('storage', expect.stringContaining('newer format'));
   });
 
   test('scores held while storage was full are written when it has room', () => {
@@ -171,10 +174,10 @@ describe('what cannot be read', () => {
 
   test('an asynchronous storage is reported, and never written to', () => {
     const storage = { ...memoryStorage(), getItem: async () => null };
-    const { scores, report } = open({}, storage);
+    const { scores, reportProblem } = open({}, storage);
     putScore(scores, entry('one', 5));
     expect([scores.read().length, storage.items.size]).toEqual([1, 0]);
-    expect(report.mock.calls[0][2].message).toContain('synchronously');
+    expect(reportProblem.mock.calls[0][2].message).toContain('synchronously');
   });
 });
 
@@ -202,7 +205,7 @@ describe('fuzzed records', () => {
     (key) => {
       fc.assert(
         fc.property(texts(version1[key]), (text) => {
-          const { scores, settings, attempt, storage, report } = open({ [key]: text });
+          const { scores, settings, attempt, storage, reportProblem } = open({ [key]: text });
           const chosen = settings().read();
           const played = attempt();
           const numbers = [
@@ -221,7 +224,8 @@ describe('fuzzed records', () => {
           played.slot.write();
           putScore(scores, entry('new', 1));
           settings().change({ speed: 0.5 });
-          if (report.mock.calls.length > 0) expect([...storage.items.values()]).toContain(text);
+          if (reportProblem.mock.calls.length > 0)
+            expect([...storage.items.values()]).toContain(text);
         }),
         { numRuns: 600 },
       );

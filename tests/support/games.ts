@@ -14,6 +14,12 @@ const profiles = await Promise.all(
 export const BUILT_IN_GAMES = profiles.filter(isWanted);
 
 /** The example of a site's own game must be as good a guest as ours are. */
-const SNAKE = { id: 'snake', name: 'Snake', realTime: true, rule: { size: 12 } };
+const SNAKE = {
+  id: 'snake',
+  name: 'Snake',
+  realTime: true,
+  rule: { size: 12 },
+  picture: { seconds: 24, props: { seed: 4, size: 12 } },
+};
 
 export const GAMES = [...profiles, SNAKE].filter(isWanted);

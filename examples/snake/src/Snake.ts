@@ -10,14 +10,14 @@ export const Snake = createGame({
     goal: 'Eat the apples. Keep off the hedge, and off your own tail.',
     helpTouch: 'Swipe, or tap an arrow, to turn.',
     helpGamepad: 'The d-pad or left stick turns, and Start pauses.',
-    length: 'Length',
+    apples: 'Apples',
   },
   input: (send) => ({ direction: (direction) => send({ type: 'turn', direction }) }),
   view,
   palette,
-  hud: ({ lives, body }) => [
+  hud: ({ lives, apples }) => [
     { label: 'lives', value: lives },
-    { label: 'length', value: body.length },
+    { label: 'apples', value: apples },
   ],
   sounds: { music: 'theme', score: 'coin', levelUp: 'fanfare', lifeLost: 'hit' },
 });

@@ -13,8 +13,9 @@ const levelOf = (apples: number) => 1 + Math.floor(apples / APPLES_A_LEVEL);
 const isOn = (cells: Cell[], { x, y }: Cell) => cells.some((cell) => cell.x === x && cell.y === y);
 
 /** A new snake, head first. It waits a second before it sets off. */
-function hatch() {
-  const body = [3, 2, 1].map((x) => ({ x, y: 2 })).concat({ x: 1, y: 3 });
+function hatch(size: number) {
+  const y = Math.floor(size * 0.3);
+  const body = [3, 2, 1].map((x) => ({ x, y })).concat({ x: 1, y: y + 1 });
   return { body, tailWas: body[3], heading: 'right' as Way, turns: [] as Way[], wait: 60, daze: 0 };
 }
 
@@ -34,9 +35,10 @@ export const rules = defineRules({
   actions: { turn: { direction: oneOf(['up', 'down', 'left', 'right']) } },
 
   create({ size, difficulty }) {
-    const apple = { x: size - 3, y: 2 } as Cell | null;
+    const snake = hatch(size);
+    const apple = { x: size - 3, y: snake.body[0].y } as Cell | null;
     const counts = { steps: 0, score: 0, apples: 0, lives: 3 };
-    return { ...hatch(), ...counts, size, apple, pace: PACE[difficulty], glide: 0 };
+    return { ...snake, ...counts, size, apple, pace: PACE[difficulty], glide: 0 };
   },
 
   act(state, { direction }) {
@@ -52,7 +54,7 @@ export const rules = defineRules({
     if (state.glide > 0) state.glide--;
     if (state.daze > 0) {
       if (--state.daze > 0 || state.lives === 0) return;
-      Object.assign(state, hatch());
+      Object.assign(state, hatch(state.size));
       state.apple = dropApple(state.size, state.body, random);
     }
     if (--state.wait > 0) return;
@@ -78,13 +80,13 @@ export const rules = defineRules({
     state.wait = state.glide = state.pace;
   },
 
-  status: ({ score, apples, lives, daze, apple, body }) => ({
+  status: ({ score, apples, lives, daze, apple }) => ({
     score,
     lives,
     level: levelOf(apples),
     over: (lives === 0 && daze === 0) || !apple,
     won: !apple,
-    stats: { apples, length: body.length },
+    stats: { apples },
   }),
 });
 

@@ -1,6 +1,6 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { times } from '../../engine/math.js';
-import type { Result } from '../../runtime/session/scoring.js';
+import type { Result } from '../../runtime/callbacks.js';
 import { cutName } from '../../runtime/storage/scores.js';
 import { Button } from './Button.js';
 import { Card } from './Card.js';

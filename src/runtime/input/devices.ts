@@ -4,7 +4,7 @@ import type { Session } from '../session/session.js';
 import type { Menus } from './controls.js';
 import type { Input } from './input.js';
 import { listenToKeys } from './keyboard.js';
-import { connectedPads } from './pads.js';
+import { connectedPads, type PadReading, type Poll } from './pads.js';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
 
@@ -13,6 +13,9 @@ export interface Devices {
   settle(hasFocus: boolean): Device;
   disconnect(): void;
 }
+
+/** A press is kept for this long while the gamepad's code loads. */
+const MAX_UNHEARD_FRAMES = 120;
 
 function likeliestDevice(): Device {
   return globalThis.matchMedia?.('(pointer: coarse)')?.matches ? 'touch' : 'keyboard';
@@ -29,7 +32,7 @@ export function connectDevices(
   const padLoop = new FrameLoop({});
   let isFocused: boolean | undefined;
 
-  function use(device: Device): void {
+  function switchTo(device: Device): void {
     if (device === latest) return;
     latest = device;
     session.transact();
@@ -39,13 +42,17 @@ export function connectDevices(
   function checkPads(): void {
     const hasPad = connectedPads().length > 0;
     padLoop.setRunning(hasPad && Boolean(isFocused));
-    padLoop.work = {};
     if (!hasPad) return;
-    import('./gamepad.js').then(
-      ({ createPoll }) => {
-        const poll = createPoll(root, menus, session, input);
-        padLoop.work = { render: () => poll() && use('gamepad') };
+    let poll: Poll | undefined;
+    let unheard: PadReading[][] = [];
+    padLoop.work = {
+      render() {
+        unheard = [...unheard.slice(-MAX_UNHEARD_FRAMES), connectedPads()];
+        if (poll && unheard.splice(0).filter(poll).length > 0) switchTo('gamepad');
       },
+    };
+    import('./gamepad.js').then(
+      ({ createPoll }) => (poll = createPoll(root, menus, session, input)),
       (cause: unknown) =>
         session.reportProblem('render', 'The gamepad could not be loaded.', cause),
     );
@@ -64,12 +71,13 @@ export function connectDevices(
       listen(
         root,
         {
-          keydown: ({ target }) => target === root && use('keyboard'),
+          keydown: ({ target }) => target === root && switchTo('keyboard'),
           // Not on the way down, which would move the buttons under the finger.
           click(event) {
-            if ((event as PointerEvent).pointerType === 'mouse' && !session.isLive) use('keyboard');
+            if ((event as PointerEvent).pointerType === 'mouse' && !session.isLive)
+              switchTo('keyboard');
           },
-          pointerup: ({ pointerType }) => /touch|pen/.test(pointerType) && use('touch'),
+          pointerup: ({ pointerType }) => /touch|pen/.test(pointerType) && switchTo('touch'),
         },
         true,
       ),

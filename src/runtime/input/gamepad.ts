@@ -4,7 +4,7 @@ import type { Session } from '../session/session.js';
 import { PAD, type Menus } from './controls.js';
 import type { Input } from './input.js';
 import { moveFocus, pressFocused } from './padMenus.js';
-import { connectedPads } from './pads.js';
+import type { PadReading, Poll } from './pads.js';
 
 const DEAD_ZONE = 0.25;
 /** A stick presses a direction past the first tilt, and lets go below the second. */
@@ -19,7 +19,7 @@ interface PadState {
   rightStick: Point;
 }
 
-function readStick(pads: Gamepad[], firstAxis: number): Point {
+function readStick(pads: PadReading[], firstAxis: number): Point {
   for (const { axes } of pads) {
     const [x = 0, y = 0] = axes.slice(firstAxis);
     if (Math.hypot(x, y) > DEAD_ZONE) return fromTilt(toTilt({ x, y }));
@@ -28,10 +28,9 @@ function readStick(pads: Gamepad[], firstAxis: number): Point {
 }
 
 /** Reads all connected pads as one. */
-function readPads(before: PadState | null): PadState {
-  const pads = connectedPads();
+function readPads(pads: PadReading[], before: PadState | null): PadState {
   const down = pads.flatMap(({ buttons }) =>
-    buttons.flatMap(({ pressed }, index) => (pressed ? [DPAD[index] ?? index] : [])),
+    buttons.flatMap((pressed, index) => (pressed ? [DPAD[index] ?? index] : [])),
   );
   const leftStick = readStick(pads, 0);
   const direction = directionOf(leftStick.x, leftStick.y);
@@ -40,13 +39,7 @@ function readPads(before: PadState | null): PadState {
   return { down, leftStick, rightStick: readStick(pads, 2) };
 }
 
-/** Returns the function to call on each frame. That returns whether a button was pressed. */
-export function createPoll(
-  root: HTMLElement,
-  menus: Menus,
-  session: Session,
-  input: Input,
-): () => boolean {
+export function createPoll(root: HTMLElement, menus: Menus, session: Session, input: Input): Poll {
   function pressPad(button: number | Direction): void {
     const source = `pad ${button}`;
     const direction = typeof button === 'string' ? button : undefined;
@@ -63,9 +56,9 @@ export function createPoll(
   }
 
   let last: PadState | null = null;
-  return () => {
+  return (pads) => {
     const before = last;
-    const now = readPads(before);
+    const now = readPads(pads, before);
     last = now;
     // A button that was down before polling began was meant for something else.
     if (!before) return false;

@@ -1,8 +1,20 @@
+/** One gamepad at one moment. */
+export interface PadReading {
+  /** Which are down. */
+  buttons: boolean[];
+  axes: readonly number[];
+}
+
+/** Takes each frame's readings in turn, and returns whether a button was pressed. */
+export type Poll = (pads: PadReading[]) => boolean;
+
 /** Wheels, pedals and throttles have no standard mapping, and rest with their axes off centre. */
-export function connectedPads(): Gamepad[] {
+export function connectedPads(): PadReading[] {
   try {
-    return [...navigator.getGamepads()].filter((pad): pad is Gamepad =>
-      Boolean(pad?.connected && pad.mapping !== ''),
+    return [...navigator.getGamepads()].flatMap((pad) =>
+      pad?.connected && pad.mapping !== ''
+        ? { buttons: pad.buttons.map(({ pressed }) => pressed), axes: pad.axes }
+        : [],
     );
   } catch {
     // There is no Gamepad API, or a permissions policy forbids it.

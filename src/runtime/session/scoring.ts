@@ -1,9 +1,7 @@
-import type { GameEvent, GameOverEvent } from '../callbacks.js';
+import type { Result } from '../callbacks.js';
 import type { ReportProblem } from '../problems.js';
 import { cutName, openScores, putScore, rankScores } from '../storage/scores.js';
 import type { Attempt } from './attempt.js';
-
-export type Result = Omit<GameOverEvent, keyof GameEvent>;
 
 /** Enters an attempt's score so far. It goes by run id, so it may be done any number of times. */
 export function recordScore(

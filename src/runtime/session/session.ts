@@ -1,6 +1,6 @@
 import { readOptions } from '../../engine/options.js';
 import { createReader } from '../../engine/reader.js';
-import type { GameState, StateChangeReason } from '../callbacks.js';
+import type { GameState, Result, StateChangeReason } from '../callbacks.js';
 import { watchValue } from '../equality.js';
 import { standInFor, type Game } from '../game.js';
 import type { ReportProblem } from '../problems.js';
@@ -10,7 +10,7 @@ import type { Attempt } from './attempt.js';
 import { callbacksFor } from './events.js';
 import { Lineup } from './lineup.js';
 import { createOutbox } from './outbox.js';
-import { recordScore, type Result } from './scoring.js';
+import { recordScore } from './scoring.js';
 import { createTransact, type Transact } from './transactions.js';
 
 /** The rest of the runtime, as a session sees it. */

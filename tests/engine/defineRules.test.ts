@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { GAME_IDS } from '../../src/engine/ids.js';
+import { custom, defineRules, integer, oneOf } from '../../src/rules.js';
+import { readProps, startRun } from '../support/runs.js';
+import { tallyRules } from '../support/tally.js';
+
+const define = (changes) => defineRules({ ...tallyRules, ...changes });
+
+describe('a wrong declaration', () => {
+  test.each([
+    [{ id: 'My Game' }, 'id must be lower-case letters, digits and hyphens'],
+    [{ id: undefined }, 'id must be'],
+    [{ id: 'a:b' }, 'id must be'],
+    [{ id: 2048 }, 'built-in'],
+    ...GAME_IDS.map((id) => [{ id }, `defineRules("${id}"): that id is a built-in game’s.`]),
+    [{ version: 0 }, 'version must be a whole number from 1'],
+    [{ version: '1' }, 'version must be'],
+    [{ create: undefined }, 'create must be a function'],
+    [{ status: {} }, 'status must be a function'],
+    [{ tick: true }, 'tick must be a function'],
+    [{ actions: undefined }, 'actions must be an object'],
+    [{ actions: { go: null } }, 'actions.go must be an object'],
+    [{ actions: { go: { type: oneOf(['a']) } } }, 'no field "type"'],
+    [{ actions: { go: { to: 'number' } } }, 'actions.go.to must be integer(min, max) or oneOf'],
+    [{ actions: { go: { to: integer(5, 1) } } }, 'actions.go.to must be'],
+    [{ actions: { go: { to: integer(0, Infinity) } } }, 'actions.go.to must be'],
+    [{ actions: { go: { to: integer(0.5, 3.5) } } }, 'actions.go.to must be'],
+    [{ actions: { go: { to: oneOf([]) } } }, 'actions.go.to must be'],
+    [{ actions: { go: { to: custom('anything', (value) => value) } } }, 'actions.go.to must be'],
+    [{ options: { size: integer(1, 5) } }, 'options.size must be a spec with a .default()'],
+    [{ options: { size: 20 } }, 'options.size must be a spec'],
+    [{ options: { size: integer(1, 5).default(9) } }, 'must be a whole number from 1 to 5'],
+  ])('%j is refused: %s', (changes, message) => {
+    expect(() => define(changes)).toThrow(message);
+  });
+
+  test('an option may not be named like any prop that every game has', () => {
+    const names =
+      `className style id ref key aria-label data-testid onScore onGameOver theme difficulty
+      seed paused pauseOnBlur muted defaultMuted volume palette labels keys touchControls features
+      playerName demo autoFocus storageKey storage`.split(/\s+/);
+    for (const name of names) {
+      expect(() => define({ options: { [name]: integer(0, 1).default(0) } }), name).toThrow(
+        `options.${name} is named like a prop that every game has`,
+      );
+    }
+  });
+
+  test.each([{ score: NaN }, { score: '3' }, {}, { score: 1, level: 1.5 }])(
+    'a status of %j throws before it can be stored',
+    (status) => {
+      const run = startRun({ rules: define({ status: () => ({ over: false, ...status }) }) });
+      expect(() => run.status).toThrow('status needs a finite score and a whole level');
+    },
+  );
+});
+
+describe('options', () => {
+  const rules = define({
+    options: {
+      size: integer(8, 40).default(20),
+      walls: oneOf([true, false]).default(true),
+      mode: oneOf(['zen', 'rush']).default('zen'),
+      layout: custom('a list of cells', (value) =>
+        Array.isArray(value) ? value : undefined,
+      ).default(null),
+    },
+  });
+
+  test('take the spellings of a CMS, and name the table after what differs', () => {
+    const props = { size: ' 12 ', walls: 'FALSE', mode: 'Rush ', layout: [{ x: 1 }] };
+    expect(readProps({ rules }, props)).toMatchObject({
+      options: { size: 12, walls: false, mode: 'rush', layout: [{ x: 1 }] },
+      variant: 'layout=[{"x":1}]&mode=rush&size=12&walls=false',
+      complaints: [],
+    });
+    expect(readProps({ rules }, { size: '20', walls: null }).variant).toBe('');
+  });
+
+  test.each([7, 12.5, '12px', '', true, [12], NaN])(
+    'size %j gets a message, and the default',
+    (size) => {
+      const { options, complaints } = readProps({ rules }, { size });
+      expect(options.size).toBe(20);
+      expect(complaints).toEqual([expect.stringMatching(/^size is .*a whole number from 8 to 40/)]);
+    },
+  );
+
+  test('whatever is given, the rules get a value that the spec allows', () => {
+    const anything = fc.record({ size: fc.anything(), mode: fc.anything(), walls: fc.anything() });
+    fc.assert(
+      fc.property(anything, (props) => {
+        const { size, mode, walls } = readProps({ rules }, props).options;
+        expect(Number.isInteger(size) && size >= 8 && size <= 40).toBe(true);
+        expect(['zen', 'rush']).toContain(mode);
+        expect([true, false]).toContain(walls);
+      }),
+    );
+  });
+});
