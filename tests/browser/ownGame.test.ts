@@ -100,8 +100,7 @@ test('a control is pressed by its key, its touch button and its gamepad button',
   await tab.play({ holdClock: false });
   await tab.page.keyboard.press('Space');
   await tab.button('Fire').tap();
-  await tab.run(() => harness.pad.plug());
-  await expect.poll(() => tab.run(() => harness.pad.reads)).toBeGreaterThan(5);
+  await tab.plugPad();
   await tab.pressPad(2);
   expect((await tab.status()).score).toBe(3);
   expect((await tab.button('Fire').boundingBox()).height).toBeGreaterThanOrEqual(32);

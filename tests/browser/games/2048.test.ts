@@ -24,7 +24,7 @@ const DEVICES = {
 test.each(Object.keys(DEVICES))('is played from the title to the result by %s', async (device) => {
   const options = { width: 340, hasTouch: device === 'touch' };
   const tab = await (await openGame('2048', { size: 3, seed: 4, muted: true }, options)).play();
-  if (device === 'gamepad') await tab.run(() => harness.pad.plug());
+  if (device === 'gamepad') await tab.plugPad();
   for (let turn = 0; turn < 200 && (await tab.status()).state === 'playing'; turn++) {
     await DEVICES[device](tab, WAYS[turn % 4]);
   }

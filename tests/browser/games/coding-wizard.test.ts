@@ -118,7 +118,7 @@ test('two fingers walk and cast at once', async () => {
 test('a gamepad, with twin sticks', async () => {
   const tab = await open({ lives: 1, autoFocus: true });
   const tilt = (axes: number[]) => tab.page.evaluate((to) => void (harness.pad.axes = to), axes);
-  await tab.page.evaluate(() => harness.pad.plug());
+  await tab.plugPad();
   await tab.pressPad(0);
   const start = (await world(tab)).wizard;
   await tilt([0, 1, -0.75, 0.5]);

@@ -95,7 +95,7 @@ test('touch: a tap hops forward, and a swipe or an arrow turns', async () => {
 test('gamepad: the d-pad hops, and a held stick hops once', async () => {
   const tab = await openFrogger({ lives: 1 });
   await tab.root.focus();
-  await tab.page.evaluate(() => harness.pad.plug());
+  await tab.plugPad();
   await tab.pressPad(PAD.a);
   await expectHop(tab, () => tab.pressPad(PAD.left), { x: 5.5, y: 12 });
   const tilt = (x: number) => tab.page.evaluate((to) => (harness.pad.axes[0] = to), x);

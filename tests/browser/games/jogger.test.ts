@@ -100,7 +100,7 @@ test('steers by the touch arrows', async () => {
 
 test('plays from the title to the result by gamepad', async () => {
   const tab = await open({ autoFocus: true });
-  await tab.page.evaluate(() => harness.pad.plug());
+  await tab.plugPad();
   await tab.pressPad(0);
   await runOutAndBack(tab, (way) => tab.pressPad(DPAD[way]));
   await playOut(tab);

@@ -127,7 +127,7 @@ test('touch plays from the title to the result, and a near tap counts', async ()
 test('a gamepad plays from the title to the result', async () => {
   const tab = await open({ autoFocus: true, maxEscapes: 1 });
   const tilt = (x: number) => tab.page.evaluate((to) => (harness.pad.axes[0] = to), x);
-  await tab.page.evaluate(() => harness.pad.plug());
+  await tab.plugPad();
   await frames(tab, 3);
   await tab.pressPad(PAD_A);
   expect((await tab.status()).state).toBe('playing');

@@ -227,7 +227,8 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
 
     test('by gamepad alone, which is read only with focus and pauses when unplugged', async () => {
       const tab = await openGame(id, { muted: true });
-      await tab.run(() => (harness.clock.hold(), harness.pad.plug()));
+      await tab.run(() => harness.clock.hold());
+      await tab.plugPad();
       await tab.pressPad(0);
       expect((await tab.status()).state).toBe('ready');
 
@@ -245,6 +246,18 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
       await tab.run(() => harness.pad.plug(false));
       await tab.reaches('paused');
     });
+  });
+
+  test('keeps a gamepad press that comes while the code for it is loading', async () => {
+    const tab = await openGame(id, { muted: true, autoFocus: true });
+    let finishDownload;
+    const download = new Promise((resolve) => (finishDownload = resolve));
+    await tab.page.route(/gamepad/, (route) => download.then(() => route.continue()));
+    await tab.run(() => harness.pad.plug());
+    await tab.pressPad(0);
+    expect((await tab.status()).state).toBe('ready');
+    finishDownload();
+    await tab.reaches('playing');
   });
 
   test('17. gets the next key after a button is clicked', async () => {

@@ -126,6 +126,13 @@ export class Tab {
     await this.touch('touchEnd');
   }
 
+  /** Connects the page's simulated gamepad, and waits for the code that it makes a game load. */
+  async plugPad() {
+    const loading = this.page.waitForResponse(/gamepad/);
+    await this.run(() => harness.pad.plug());
+    await this.run(`import("${(await loading).url()}").then(() => {})`);
+  }
+
   /** Presses and releases a button of the page's simulated gamepad: 0 is A, 9 Start, 12 to 15 the d-pad. */
   async pressPad(button: number) {
     for (const pressed of [false, true, false]) {
