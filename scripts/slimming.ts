@@ -27,18 +27,18 @@ export const checkedInAdvance: Plugin = {
  */
 const PRIVATE_NAMES = `
   about appearance attempt born chanceOfFour changeSettings colours commands complaints config
-  controller device fault figures hasFailed hear isDark isLive isMidRun isPractice
-  isRealTime isSeen isTitle layout lineup merged namespace pen reportProblem seconds setRunning
-  settle slot sprite steps storageLocation table transact work
+  controller device fault figures hasFailed hear isDark isLive isMidRun isPractice isRealTime
+  isSeen isTitle layout lineup merged namespace paint pen reportProblem scene seconds setRunning
+  settle slot steps storageLocation table transact work
 
   adopt announce announcement announcer answer applyShake ask attach attachPointers beforeStart
   between burst callbacks can cancelNewGame catchUp centreOf chainsSwipes chance changedAt choices
-  configure connect countStep countThinking discard facing fail handle handleRef
-  hasMovement hasTouchArrows health isAsking isDemoShown isFlipped isFrozen isMashing isOpen
-  isSpecialQueued isStale isStandingIn isTouch lastX lastY loadBot loadSounds mirror nameOf notify
-  onChoose onFailure onHold onPress onStep onUse openSlot pack paint panels pick post postProblem
-  prepare previousX primary prompt publish queuedAim reach record recordSoFar recover reeling
-  refreshComingRun refreshSettings releaseAll resetKey scene screenCount setDemoStopped setPen
+  configure connect countStep countThinking discard facing fail handle handleRef hasMovement
+  hasTouchArrows health isAsking isDemoShown isFlipped isFrozen isMashing isOpen isSpecialQueued
+  isStale isStandingIn isTouch lastX lastY loadBot loadSounds mirror nameOf notify onChoose
+  onFailure onHold onPress onStep onUse openSlot pack panels pick post postProblem prepare
+  previousX primary prompt publish queuedAim reach record recordSoFar recover reeling
+  refreshComingRun refreshSettings releaseAll resetKey screenCount setDemoStopped setPen
   setPlayback shake shots showsDifficulty slides snap snapshot spawned stamp stays stepsLeft stops
   strength swiped terrain tilt timers undoDepth unitsPerPixel unpack velocity wasSlowed
 `

@@ -45,6 +45,9 @@ export function completeEvents(
   before: Standing,
   { score, level, lives }: Standing,
 ): { type: string }[] {
+  if (!emitted.every((event) => typeof event?.type === 'string')) {
+    throw new TypeError('emit takes an object with a type.');
+  }
   const events = [...emitted];
   const ofType = (wanted: string): typeof events => events.filter(({ type }) => type === wanted);
   const scored = ofType('score');

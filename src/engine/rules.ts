@@ -44,24 +44,35 @@ export type Options<Types extends GameTypes = GameTypes> = Types['options'] & {
   difficulty: Difficulty;
 };
 
-/** Rules own plain JSON state and change it in place. They know no DOM, clock, sound or text. */
-export interface Rules<Types extends GameTypes = GameTypes> {
+/** The members of `Rules` by their own types, since TypeScript cannot infer those inside a `GameTypes`. */
+export interface RulesParts<Id, Given, State, Action, Event, Stats> {
   /** Lower-case letters, digits and hyphens. Scores are stored under it. */
-  id: Types['id'];
+  id: Id;
   /** A whole number from 1. Raise it whenever the same actions would give another run. */
   version: number;
+  /** Returns the state at the start of a run. Write it first, so that the state's type is inferred. */
+  create(options: Given & { difficulty: Difficulty }, random: RandomStream): State;
+  /** Applies an action, which has been checked against `actions`, by changing the state in place. */
+  act(state: State, action: Action, context: RulesContext<Event>): void;
+  /** Advances 1/60 s. A turn-based game has none, and so sleeps between moves. */
+  tick?(state: State, context: RulesContext<Event>): void;
+  /** Called several times a step, so it should be quick and change nothing. */
+  status(state: State): RulesStatus<Stats>;
+}
+
+/** Rules own plain JSON state and change it in place. They know no DOM, clock, sound or text. */
+export interface Rules<Types extends GameTypes = GameTypes> extends RulesParts<
+  Types['id'],
+  Types['options'],
+  Types['state'],
+  Types['action'],
+  Types['event'],
+  Types['stats']
+> {
   /** The game's rule props, each a spec with a default. */
   options?: OptionSpecs;
   /** Everything that a player can do, with the spec of each field. */
   actions: ActionSpecs;
-  /** Returns the state at the start of a run. */
-  create(options: Options<Types>, random: RandomStream): Types['state'];
-  /** Applies an action, which has been checked against `actions`. */
-  act(state: Types['state'], action: Types['action'], context: RulesContext<Types['event']>): void;
-  /** Advances 1/60 s. A turn-based game has none, and so sleeps between moves. */
-  tick?(state: Types['state'], context: RulesContext<Types['event']>): void;
-  /** Called several times a step, so it should be quick and change nothing. */
-  status(state: Types['state']): RulesStatus<Types['stats']>;
   /** @internal From `defineRules`. A built-in game emits every event in full, and needs none. */
   completeEvents?(events: Types['event'][], before: Status, after: Status): Types['event'][];
 }

@@ -1,12 +1,17 @@
-import { clamp } from '../engine/math.js';
+import { insistent } from '../engine/checkRules.js';
+import { clamp, type Size } from '../engine/math.js';
 import { checkDefinition } from './checkDefinition.js';
+import type { GameView, View } from './drawing/view.js';
 import type { Game, GameDefinition } from './game.js';
 import type { HudFigure } from './hud.js';
+import type { Controller, GameInput } from './input/controls.js';
 import { shellLabels, type GameLabel } from './labels.js';
 
 /** The room for the HUD and for a bar of buttons, each as a fraction of the playfield's width. */
 const BAR_HEIGHT = 0.11;
 const MIN_HEIGHT = 420;
+
+const insist = /* @__PURE__ */ insistent();
 
 function levelAndLives({ rules }: GameDefinition, state: unknown): HudFigure[] {
   const status = rules.status(state);
@@ -16,9 +21,17 @@ function levelAndLives({ rules }: GameDefinition, state: unknown): HudFigure[] {
   });
 }
 
-/** A copy that React can always render, whatever a `hud` returned. */
-function copyFigure({ label, value }: HudFigure): HudFigure {
-  return { label: `${label}`, value: typeof value === 'number' ? value : `${value}` };
+/** Copies, since a snapshot must never change. */
+function checkedFigures(figures: HudFigure[], labels: object): HudFigure[] {
+  insist(Array.isArray(figures), 'hud must return a list of { label, value }');
+  return figures.map(({ label, value }) => {
+    insist(
+      label in labels || label in shellLabels,
+      `hud has "${label}", which is no key of labels`,
+    );
+    insist(/number|string/.test(typeof value), `hud needs a number or a string for "${label}"`);
+    return { label, value };
+  });
 }
 
 function standInLabels(controls: string[]): Record<GameLabel, string> {
@@ -27,49 +40,61 @@ function standInLabels(controls: string[]): Record<GameLabel, string> {
   return { ...names, title: '', goal: '', helpPointer: '', helpTouch: '', helpGamepad: '' };
 }
 
-/** Makes a whole `Game` of a public definition. It takes nothing from it but its public members. */
+/** The whole unit that a coordinate is in, or the nearest, so that it can go straight into an action. */
+const unitAt = (coordinate: number, length: number): number =>
+  clamp(Math.floor(coordinate), 0, Math.ceil(length) - 1);
+
+function controllerOf(input: GameInput, { width, height }: Size): Controller {
+  insist(input, 'input must return an object');
+  // It may have members of its own, but a name like `onPress` can only be meant for us.
+  const misnamed = Object.keys(input).find((name) => /^on[A-Z]/.test(name));
+  insist(!misnamed, `input has ${misnamed}, but takes direction, press, release and pointer`);
+  const pressed = new Set<number>();
+  return {
+    direction: input.direction?.bind(input),
+    press: (control) => input.press?.(control),
+    release: (control) => input.release?.(control),
+    pointer({ id, phase, x, y }) {
+      const isOnField = x >= 0 && x <= width && y >= 0 && y <= height;
+      if (phase === 'down' && isOnField) pressed.add(id);
+      // A click in the margin, or with another button, is no press.
+      if ((phase === 'down' || phase === 'up') && !pressed.has(id)) return;
+      if (phase === 'up' || phase === 'leave') pressed.delete(id);
+      input.pointer?.({ phase, x: unitAt(x, width), y: unitAt(y, height) });
+    },
+  };
+}
+
+function viewOf(view: GameView, { width, height }: Size): View {
+  insist(typeof view?.draw === 'function', 'view must return an object with draw');
+  return {
+    onEvent: (event) => view.onEvent?.(event),
+    draw(state, { pen, alpha, palette, reducedMotion }) {
+      pen.clearRect(0, 0, width, height);
+      view.draw(state, { context: pen, alpha, palette, reducedMotion });
+    },
+  };
+}
+
+/** Makes a whole `Game` of a public definition. */
 export function adapt(definition: GameDefinition): Game {
   checkDefinition(definition);
-  const { rules, size, controls = {}, palette, sounds } = definition;
+  const { size, controls = {} } = definition;
   const names = Object.keys(controls);
+  const labels = { ...standInLabels(names), ...definition.labels };
   const barsHeight = size.width * BAR_HEIGHT * (names.length > 0 ? 2 : 1);
   const hud = (state: unknown): HudFigure[] =>
-    (definition.hud?.(state) ?? levelAndLives(definition, state)).map(copyFigure);
+    checkedFigures(definition.hud?.(state) ?? levelAndLives(definition, state), labels);
   return {
-    rules,
-    size,
-    controls,
-    palette,
-    sounds,
-    labels: { ...standInLabels(names), ...definition.labels },
+    ...definition,
+    labels,
     layout: { ...size, height: size.height + barsHeight, minHeight: MIN_HEIGHT },
     buttons: () => names.map((control) => ({ control })),
     hud,
     summary: (state) => ({
       figures: hud(state).filter(({ label, value }) => label !== 'lives' || value !== 0),
     }),
-
-    input(send) {
-      const input = definition.input(send);
-      return {
-        direction: input.direction?.bind(input),
-        press: (control) => input.press?.(control),
-        release: (control) => input.release?.(control),
-        // Inside the playfield, so that it can go straight into an action.
-        pointer: ({ phase, x, y }) =>
-          input.pointer?.({ phase, x: clamp(x, 0, size.width), y: clamp(y, 0, size.height) }),
-      };
-    },
-
-    view() {
-      const view = definition.view();
-      return {
-        onEvent: (event) => view.onEvent?.(event),
-        draw(state, { pen, alpha, palette: colours, reducedMotion }) {
-          pen.clearRect(0, 0, size.width, size.height);
-          view.draw(state, { context: pen, alpha, palette: colours, reducedMotion });
-        },
-      };
-    },
+    input: (send) => controllerOf(definition.input(send), size),
+    view: () => viewOf(definition.view(), size),
   };
 }

@@ -59,7 +59,7 @@ async function openDots(changes, props = {}, options = {}) {
 const pixelAt = (tab, x, y) =>
   tab.run(
     ([across, down]) => {
-      const canvas = document.querySelector('canvas');
+      const canvas = document.querySelector('canvas:last-child');
       const scale = canvas.width / 200;
       return canvas
         .getContext('2d')
@@ -70,7 +70,7 @@ const pixelAt = (tab, x, y) =>
   );
 
 async function clickAt(tab, x, y) {
-  const at = await tab.pointAt(x, y);
+  const at = await tab.pointAt(x + 0.7, y + 0.7);
   await tab.page.mouse.click(at.x, at.y);
 }
 
@@ -91,7 +91,19 @@ test('a pointer that is dragged off the playfield stays within it', async () => 
   await tab.page.mouse.down();
   await tab.page.mouse.move(0, 1100);
   await tab.page.mouse.up();
-  expect(await tab.state()).toEqual({ dots: [{ x: 0, y: 100 }] });
+  expect(await tab.state()).toEqual({ dots: [{ x: 0, y: 99 }] });
+});
+
+test('a click in the margin, or with the right button, is no press', async () => {
+  const tab = await (await openDots()).play();
+  const above = await tab.pointAt(100, -6);
+  expect(await tab.run(({ x, y }) => document.elementFromPoint(x, y).className, above)).toContain(
+    'coinop-stage',
+  );
+  await tab.page.mouse.click(above.x, above.y);
+  await tab.root.locator('canvas').click({ button: 'right' });
+  await clickAt(tab, 199, 0);
+  expect(await tab.state()).toEqual({ dots: [{ x: 199, y: 0 }] });
 });
 
 test('a control is pressed by its key, its touch button and its gamepad button', async () => {

@@ -65,8 +65,26 @@ function isForeignUse(node) {
   });
 }
 
+/** The members of an object of ours that is spread into, or passed as, someone else's. */
+function membersHandedOver(node) {
+  const isSpread = ts.isSpreadAssignment(node) || ts.isJsxSpreadAttribute(node);
+  const isArgument = node.parent?.arguments?.includes(node);
+  const wanted =
+    (isSpread || isArgument) && checker.getContextualType(isSpread ? node.parent : node);
+  if (!wanted) return [];
+  const isTheirs = (name) =>
+    alternatives(wanted).some((type) => type.getProperty(name) && !isOurs(type.getProperty(name)));
+  return alternatives(checker.getTypeAtLocation(isSpread ? node.expression : node))
+    .flatMap((type) => type.getProperties().filter(isOurs))
+    .map(({ name }) => name)
+    .filter(isTheirs);
+}
+
 const identifiers = nodes.filter(ts.isIdentifier);
-const foreign = new Set(identifiers.filter(isForeignUse).map(({ text }) => text));
+const foreign = new Set([
+  ...identifiers.filter(isForeignUse).map(({ text }) => text),
+  ...nodes.flatMap(membersHandedOver),
+]);
 const members = identifiers.filter(
   (node) => isWritten(node) || (node.parent.name === node && isDeclared(node)),
 );
@@ -83,7 +101,8 @@ test('each is in use, and its short name is free', () => {
 });
 
 test('none is used as a member of the DOM, React or howler, or as a key of a dictionary', () => {
-  expect(among(['preventScroll', 'className', 'ending', 'display'], foreign)).toHaveLength(4);
+  const known = ['preventScroll', 'className', 'ending', 'display', 'sprite'];
+  expect(among(known, foreign)).toEqual(known);
   expect(among(longNames, foreign)).toEqual([]);
 });
 

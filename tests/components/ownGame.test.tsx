@@ -183,6 +183,9 @@ describe('a wrong definition', () => {
     [{ controls: { fire: ['f'] } }, 'controls.fire must be like'],
     [{ controls: { up: { keys: 'Space' } } }, 'controls.up must be like'],
     [{ controls: { pause: { keys: ['x'] } } }, 'controls.pause is a control that every game has'],
+    [{ controls: { fire: { keys: ['space'] } } }, 'the key "space", which must be one character'],
+    [{ sound: {} }, 'sound is unknown. The members are rules, size'],
+    [{ hud: [] }, 'hud must be a function'],
     [{ view: { draw() {} } }, 'view must be a function'],
     [{ input: undefined }, 'input must be a function'],
   ])('%j is refused: %s', (changes, message) => {

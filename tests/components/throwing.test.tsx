@@ -126,14 +126,20 @@ test('an option that throws on a new prop ends the run in the same way', async (
 
 describe('a part that returns nonsense is a throw like any other', () => {
   test.each([
-    ['status', { rules: { status: () => undefined } }],
-    ['score', { rules: { status: () => ({ score: NaN, over: false }) } }],
-    ['hud', { hud: () => [null] }],
-    ['input', { input: () => undefined }],
-  ])('%s', (_part, changes) => {
+    ['status needs a finite score', { rules: { status: () => undefined } }],
+    ['not NaN', { rules: { status: () => ({ score: NaN, over: false }) } }],
+    ['hud must return a list', { hud: () => ({ label: 'level', value: 1 }) }],
+    ['"Ammo", which is no key of labels', { hud: () => [{ label: 'Ammo', value: 1 }] }],
+    ['a number or a string for "level"', { hud: () => [{ label: 'level' }] }],
+    ['input must return an object', { input() {} }],
+    ['input has onPress', { input: () => ({ onPress() {} }) }],
+    ['view must return an object with draw', { view: () => () => {} }],
+  ])('%s', (message, changes) => {
     const [Game, onError] = [createGame(tally(changes)), vi.fn()];
     mountInPage(<Game onError={onError} />).expectTitle();
-    expect(onError.mock.calls).toMatchObject([[{ kind: 'render' }]]);
+    expect(onError.mock.calls).toMatchObject([
+      [{ kind: 'render', message: expect.stringContaining(message) }],
+    ]);
   });
 });
 

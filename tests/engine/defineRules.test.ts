@@ -19,6 +19,8 @@ describe('a wrong declaration', () => {
     [{ create: undefined }, 'create must be a function'],
     [{ status: {} }, 'status must be a function'],
     [{ tick: true }, 'tick must be a function'],
+    [{ update() {} }, 'update is unknown. The members are id, version'],
+    [{ actions: ['go'] }, 'actions must be an object'],
     [{ actions: undefined }, 'actions must be an object'],
     [{ actions: { go: null } }, 'actions.go must be an object'],
     [{ actions: { go: { type: oneOf(['a']) } } }, 'no field "type"'],
@@ -54,6 +56,26 @@ describe('a wrong declaration', () => {
       expect(() => run.status).toThrow('status needs a finite score and a whole level');
     },
   );
+});
+
+describe('a wrong result', () => {
+  const step = (changes) => () => {
+    const run = startRun({ rules: define(changes) });
+    run.send({ type: 'add', amount: 1 });
+    run.step();
+  };
+
+  test.each([
+    ['create must return an object', { create() {} }],
+    ['act must change the state in place', { act: (state) => ({ ...state, total: 1 }) }],
+    ['tick must change the state in place', { tick: (state) => ({ ...state }) }],
+    ['emit takes an object with a type', { tick: (_state, { emit }) => emit('ping') }],
+  ])('throws: %s', (message, changes) => expect(step(changes)).toThrow(message));
+
+  test('is not found in what an arrow function happens to end in', () => {
+    const act = (state) => (state.last = { total: 1 });
+    expect(step({ act, tick: (state) => Object.assign(state, { total: 2 }) })).not.toThrow();
+  });
 });
 
 describe('options', () => {

@@ -24,15 +24,17 @@ export function PosterPicture({ poster }: { poster: Poster }): ReactElement {
 
 /** A site's own game as it opens, drawn once, with the props that it has when its card appears. */
 export function Opening({ game, gameProps }: { game: Game; gameProps: GameProps }): ReactElement {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const picture = useRef<HTMLCanvasElement>(null);
+  const backdrop = useRef<HTMLCanvasElement>(null);
   const { current: firstProps } = useRef(gameProps);
   useEffect(() => {
     let isWanted = true;
     import('../../runtime/drawing/opening.js')
-      .then(
-        ({ drawOpening }) =>
-          isWanted && canvas.current && drawOpening(canvas.current, game, firstProps),
-      )
+      .then(({ drawOpening, drawBlurred }) => {
+        if (!isWanted || !picture.current || !backdrop.current) return;
+        drawOpening(picture.current, game, firstProps);
+        drawBlurred(backdrop.current, picture.current);
+      })
       .catch(
         (cause: unknown) => isWanted && reportFailure(game.rules.id, firstProps, 'drawn', cause),
       );
@@ -40,5 +42,10 @@ export function Opening({ game, gameProps }: { game: Game; gameProps: GameProps 
       isWanted = false;
     };
   }, [game, firstProps]);
-  return <canvas ref={canvas} aria-hidden />;
+  return (
+    <span className="coinop-opening" aria-hidden>
+      <canvas ref={backdrop} />
+      <canvas ref={picture} />
+    </span>
+  );
 }

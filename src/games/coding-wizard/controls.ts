@@ -11,7 +11,7 @@ const STICK_SLACK = 9;
 const STICK_REACH = 30;
 
 const bounded = (coordinate: number): number =>
-  clamp(coordinate, -FARTHEST_POINTER, FARTHEST_POINTER);
+  clamp(Math.round(coordinate), -FARTHEST_POINTER, FARTHEST_POINTER);
 
 const aimAt = ({ x, y }: Point): AimAction => ({ type: 'aimAt', x: bounded(x), y: bounded(y) });
 
@@ -55,9 +55,7 @@ export const input: Game<Types>['input'] = (send) => {
     const tilt = toTilt({ x: pull.x / fullPull, y: pull.y / fullPull });
     const vector = fromTilt(tilt);
     // The stick floats after a finger that overshoots, so that turning back is quick.
-    if (length > reach) {
-      held.origin = { x: Math.round(x - vector.x * reach), y: Math.round(y - vector.y * reach) };
-    }
+    if (length > reach) held.origin = { x: x - vector.x * reach, y: y - vector.y * reach };
     send({ type: 'drag', ...tilt, fromX: bounded(held.origin.x), fromY: bounded(held.origin.y) });
   }
 

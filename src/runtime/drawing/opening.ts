@@ -9,6 +9,7 @@ import { createPainter } from './painter.js';
 
 /** The picture's longer side, in device pixels: enough for a large card on a dense screen. */
 const SIDE = 720;
+const BLURRED_SIDE = 3;
 const STILL_PAGE = { isDark: false, reducedMotion: true, language: '', font: 'sans-serif' };
 
 /** Draws the state that a game opens in, once, as its picture in the Arcade. */
@@ -28,4 +29,13 @@ export function drawOpening(canvas: HTMLCanvasElement, game: Game, props: object
   const painter = createPainter(size);
   painter.reset(pen, followAppearance()(config, STILL_PAGE));
   painter.draw({ game, run, isTitle: true });
+}
+
+/** Fills the card round a picture of another shape. So few pixels blur when they are stretched. */
+export function drawBlurred(canvas: HTMLCanvasElement, picture: HTMLCanvasElement): void {
+  canvas.width = canvas.height = BLURRED_SIDE;
+  const pen = penFor(canvas);
+  if (!pen) return;
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(picture, 0, 0, BLURRED_SIDE, BLURRED_SIDE);
 }

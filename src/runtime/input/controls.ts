@@ -11,11 +11,11 @@ export interface ControlBinding {
 
 /** A mouse, a pen or a finger. */
 export interface GamePointer {
-  /** A whole number from 0 to the playfield's width. */
+  /** A whole number from 0 up to, but not including, the playfield's width. */
   x: number;
-  /** A whole number from 0 to the playfield's height. */
+  /** A whole number from 0 up to, but not including, the playfield's height. */
   y: number;
-  /** A mouse also moves while it is up. `leave` also stands for a cancelled touch, or a pause. */
+  /** A mouse also moves while it is up. `leave` also ends every touch, and comes at a pause. */
   phase: 'down' | 'move' | 'up' | 'leave';
 }
 
@@ -27,13 +27,13 @@ export interface GameInput<Control extends string = string> {
   press?(control: Control): void;
   /** It came up, or play stopped while it was down. */
   release?(control: Control): void;
-  /** A pointer is on the playfield, or is being dragged from it. */
+  /** A press counts only if it begins on the playfield. Outside it, a pointer is at the nearest edge. */
   pointer?(pointer: GamePointer): void;
 }
 
 // What follows is the private extension, for the built-in games.
 
-/** A pointer as it really is, which may be outside the playfield. */
+/** A pointer as it really is, which may be between units, or outside the playfield. */
 export interface Pointer extends GamePointer {
   id: number;
   isTouch: boolean;

@@ -22,8 +22,8 @@ export function listenToPointers(
     input.pointer({
       id: event.pointerId,
       phase,
-      x: Math.round(x),
-      y: Math.round(y),
+      x,
+      y,
       isTouch: event.pointerType === 'touch',
       unitsPerPixel: toLogical({ clientX: event.clientX + 1, clientY: 0 }).x - x || 1,
     });

@@ -1,6 +1,6 @@
 import { createRef, type ComponentProps, type ComponentRef } from 'react';
 import { Arcade, createGame, type ArcadeProps, type GameId } from 'react-coinop';
-import { custom, defineRules, integer, oneOf } from 'react-coinop/rules';
+import { custom, defineRules, integer, oneOf, type RulesContext } from 'react-coinop/rules';
 import { expectTypeOf } from 'vitest';
 
 // Nothing here has a type annotation: all is inferred from the two definitions.
@@ -70,6 +70,28 @@ export const withWrongFigure = createGame({
   hud: () => [{ label: 'arrows', value: 1 }],
   input: () => ({}),
   view: () => ({ draw() {} }),
+});
+
+type Boom = { type: 'boom'; x: number } | { type: 'score'; reason: string };
+
+export const WithTypedEvents = createGame({
+  rules: defineRules({
+    id: 'boom',
+    version: 1,
+    actions: { go: {} },
+    create: ({ difficulty }) => ({ difficulty }),
+    act: (_state, _action, { emit }: RulesContext<Boom>) => emit({ type: 'boom', x: 1 }),
+    // @ts-expect-error: a field is missing
+    tick: (_state, { emit }) => emit({ type: 'boom' }),
+    status: () => ({ score: 0, over: false }),
+  }),
+  size: { width: 100, height: 100 },
+  labels: { title: 'Boom', goal: '' },
+  input: () => ({}),
+  view: () => ({
+    draw() {},
+    onEvent: (event) => event.type === 'boom' && expectTypeOf(event.x).toBeNumber(),
+  }),
 });
 
 const darts = createRef<ComponentRef<typeof Darts>>();
