@@ -1,5 +1,5 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import ts from 'typescript';
 import { beforeAll, expect, inject, test } from 'vitest';
 import { devDependencies } from '../../package.json';
@@ -46,8 +46,8 @@ test("the manual's samples, the recipes, the type tests and the released hosts c
   const blocks = samples('ts', 'tsx');
   expect(blocks.length).toBeGreaterThan(8);
   for (const { name, file = name, code } of blocks) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    writeFileSync(join(folder, file), code);
+    // By its own name, since one sample may import another.
+    writeFileSync(join(folder, file.startsWith('src/') ? basename(file) : name), code);
   }
   const compilerOptions = {
     strict: true,
