@@ -13,7 +13,9 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'rules',
-          include: ['tests/{build,engine,runtime,games}/**/*.test.ts'],
+          include: ['tests/{engine,runtime,games}/**/*.test.ts'],
+          // These share no state, and loading the games once for each file would take longer than they do.
+          isolate: false,
           setupFiles: 'tests/support/seedProperties.ts',
         },
       },

@@ -22,7 +22,7 @@ export const checkedInAdvance: Plugin = {
 
 /**
  * Members that only our own modules see, the most used first. A minifier must leave every member
- * alone, so these are shortened here. Only what is listed changes, and tests/build refuses a name
+ * alone, so these are shortened here. Only what is listed changes, and `test:build` refuses a name
  * that the platform, a string, the manual or stored data also uses.
  */
 const PRIVATE_NAMES = `
@@ -34,7 +34,7 @@ const PRIVATE_NAMES = `
   adopt announce announcement announcer answer applyShake ask attach attachPointers beforeStart
   between burst callbacks can cancelNewGame catchUp centreOf chainsSwipes chance changedAt choices
   configure connect countStep countThinking discard facing fail handle handleRef hasMovement
-  hasTouchArrows health isAsking isDemoShown isFlipped isFrozen isMashing isOpen isSpecialQueued
+  hasTouchArrows health isAsking isBehind isDemoShown isFlipped isFrozen isMashing isOpen isSpecialQueued
   isStale isStandingIn isTouch lastX lastY loadBot loadSounds mirror nameOf notify onChoose
   onFailure onHold onPress onStep onUse openSlot pack panels pick post postProblem prepare
   previousX primary prompt publish queuedAim reach record recordSoFar recover reeling

@@ -19,7 +19,7 @@ import { watchPresence } from './page/presence.js';
 import { liveSource } from './session/live.js';
 import { createQuestion } from './session/newGame.js';
 import { fail } from './session/transactions.js';
-import { takeSnapshot, type Snapshot } from './snapshot.js';
+import { isBehind, takeSnapshot, type Snapshot } from './snapshot.js';
 
 /** One game, with everything but its menus and HUD. It is read by snapshot and written by command. */
 export interface Runtime {
@@ -91,6 +91,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       }),
       session.connect({
         hasFocus: () => isFocusIn(element),
+        isBehind: () => isBehind(snapshot, session),
         onStep(events) {
           playfield.hear(live, events);
           sound.hear(events);

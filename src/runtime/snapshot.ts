@@ -71,25 +71,43 @@ interface Surroundings extends Pick<
   announcer: Announcer;
 }
 
+type RunPart = Pick<Snapshot, 'score' | 'figures' | 'buttons' | 'prompt' | 'mirror'>;
+
+/** All of a snapshot that can change by time alone. */
+function partOfRun({ attempt: { game, run, status }, config }: Session): RunPart {
+  return {
+    score: status.score,
+    figures: game.hud(run.state, config.display),
+    buttons: game.buttons?.(run.state) ?? [],
+    prompt: game.prompt?.(run.state),
+    mirror: game.mirror?.(run.state),
+  };
+}
+
+export function isBehind(snapshot: Snapshot | null, session: Session): boolean {
+  return Object.entries(partOfRun(session)).some(
+    ([name, value]) => !isEqual(value, snapshot?.[name as keyof RunPart]),
+  );
+}
+
 /** Returns `before` if nothing that is shown has changed. */
 export function takeSnapshot(
   before: Snapshot | null,
-  { state, attempt, config, lineup, result, isLive, isRealTime }: Session,
+  session: Session,
   { appearance, controller, announcer, ...surroundings }: Surroundings,
 ): Snapshot {
+  const { state, attempt, config, lineup, result, isLive, isRealTime } = session;
   const { game, run, table, storageLocation, isPractice, resumed } = attempt;
   const { props, callbacks, storageLocation: nextLocation, ...shownConfig } = config;
-  const { text, isDark, display } = appearance;
+  const { text, isDark } = appearance;
   const screen = {
+    ...surroundings,
+    ...partOfRun(session),
     text,
-    isAsking: surroundings.isAsking,
-    prompt: game.prompt?.(run.state),
-    mirror: game.mirror?.(run.state),
-    summary: result ? game.summary?.(run.state, display) : undefined,
+    summary: result ? game.summary?.(run.state, config.display) : undefined,
   };
   const rules = Object.entries(attempt.options).map(([name, value]) => [name, `${value}`]);
   const next: Snapshot = {
-    ...surroundings,
     ...screen,
     id: game.rules.id,
     size: game.size,
@@ -108,9 +126,6 @@ export function takeSnapshot(
     isPractice,
     resumed,
     rules: Object.fromEntries(rules),
-    score: attempt.status.score,
-    figures: game.hud(run.state, display),
-    buttons: game.buttons?.(run.state) ?? [],
     result,
     announcement: announcer.settle(screen),
   };

@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { createRef, StrictMode } from 'react';
+import { createRef, Profiler, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
 import { Arcade, createGame, Frogger, HighScores } from '../../src/index.js';
@@ -103,6 +103,22 @@ test('a control has a key, a named button and a line of help, and the host can c
   await user.keyboard('{x>}');
   act(() => ref.current.pause());
   expect(heard.join(' ')).toBe('+fire -fire +fire -fire +fire -fire');
+});
+
+test('the HUD follows time alone, and React renders only when it changes', async () => {
+  const frames = takeOverFrames();
+  const rules = { tick: (state) => void (state.limit += 1) };
+  const hud = ({ limit }) => [{ label: 'level', value: Math.floor(limit / 20) }];
+  const [Game, onRender] = [createGame(tally({ rules, hud })), vi.fn()];
+  render(
+    <Profiler id="game" onRender={onRender}>
+      <Game />
+    </Profiler>,
+  );
+  await click('Play');
+  onRender.mockClear();
+  frames.run(61);
+  expect([figure('Level'), onRender.mock.calls.length]).toEqual(['3', 3]);
 });
 
 test('an undeclared action is reported once and ignored, and the run goes on', async () => {

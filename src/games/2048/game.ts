@@ -1,5 +1,4 @@
 import type { Game } from '../../runtime/game.js';
-import { savedAs } from '../../runtime/session/saveSlot.js';
 import { FIELD, palette } from './art.js';
 import { controls, input } from './controls.js';
 import { announce, buttons, mirror, prompt, summary } from './hud.js';
@@ -8,6 +7,7 @@ import { rules } from './rules.js';
 import { saveFormat } from './saving.js';
 import type { Types } from './types.js';
 import { createView } from './view.js';
+import { savedAs } from '../../runtime/session/saveSlot.js';
 
 export const game: Game<Types> = {
   rules,

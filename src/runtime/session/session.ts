@@ -11,13 +11,15 @@ import { callbacksFor } from './events.js';
 import { Lineup } from './lineup.js';
 import { createOutbox } from './outbox.js';
 import { recordScore } from './scoring.js';
-import { createTransact, type Transact } from './transactions.js';
+import { createTransact, guard, type Transact } from './transactions.js';
 
 /** The rest of the runtime, as a session sees it. */
 export interface Followers {
   hasFocus(): boolean;
   /** The rules took a step that should be seen, heard or announced. */
   onStep(events: { type: string }[]): void;
+  /** The HUD or a prompt has yet to show what the run now says. */
+  isBehind(): boolean;
   /** The game's own code has thrown. */
   onFailure(): void;
   /** Something may have changed. */
@@ -156,15 +158,21 @@ export class Session {
       return this.reportProblem('render', this.#describe('ignored an action', cause), action);
     }
     if (this.state === 'ready' || (this.state === 'playing' && !this.isRealTime)) {
-      this.transact(() => this.#step(false));
+      this.transact(() => this.#afterStep(this.attempt.step(false)));
     }
   }
 
   /** Lets 1/60 s of a real-time game pass. */
   tick(): void {
     if (this.state !== 'playing' || !this.isRealTime || !this.#followers) return;
-    this.attempt.countStep(this.lineup.settings.speed);
-    this.transact(() => this.#step(true));
+    const { attempt, transact } = this;
+    attempt.countStep(this.lineup.settings.speed);
+    guard(transact, () => {
+      const events = attempt.step(true);
+      // Most steps change only the playfield, and a transaction would find nothing to do.
+      const isNews = events.length > 0 || attempt.status.over || this.#followers?.isBehind();
+      if (isNews) transact(() => this.#afterStep(events));
+    });
   }
 
   /** For when the page may be about to go. A saved game keeps its board instead. */
@@ -226,7 +234,7 @@ export class Session {
     this.#post('onStart', { resumed: this.attempt.resumed });
     this.#enter('playing', reason);
     // A board can be set up already locked.
-    this.#step(false);
+    this.#afterStep(this.attempt.step(false));
   }
 
   #leave(reason: StateChangeReason, next = this.game): void {
@@ -245,9 +253,8 @@ export class Session {
     attempt.slot?.discard();
   }
 
-  #step(tick: boolean): void {
+  #afterStep(events: { type: string }[]): void {
     const { attempt } = this;
-    const events = attempt.step(tick);
     if (this.state === 'playing') {
       const { score, over } = attempt.status;
       for (const [name, fields] of callbacksFor(events, score)) this.#post(name, fields);
@@ -260,6 +267,6 @@ export class Session {
         this.#enter('over', 'game');
       } else if (events.length > 0) attempt.slot?.write();
     }
-    if (events.length > 0 || !tick) this.#followers?.onStep(events);
+    this.#followers?.onStep(events);
   }
 }
