@@ -37,6 +37,9 @@ export const OpensOnAGame: Story = {
 
 /** A component from `createGame` goes in `games` beside our ids. Its card shows its opening state. */
 export const WithYourOwnGame: Story = {
-  render: ({ theme }) => <Arcade games={[Snake, 'frogger', '2048']} theme={theme} />,
-  parameters: { docs: { source: { code: "<Arcade games={[Snake, 'frogger', '2048']} />" } } },
+  render: () => <Arcade games={[Snake, 'frogger', '2048']} />,
+  parameters: {
+    controls: { disable: true },
+    docs: { source: { code: "<Arcade games={[Snake, 'frogger', '2048']} />" } },
+  },
 };

@@ -5,7 +5,8 @@ import { callbackArgs } from './common.js';
 const meta = {
   title: 'Your own game/Snake',
   component: Snake,
-  args: { ...callbackArgs, size: 15, demo: false },
+  args: { size: 15, demo: false, ...callbackArgs },
+  parameters: { controls: { exclude: /^on[A-Z]/, expanded: false } },
   argTypes: {
     size: { control: { type: 'range', min: 8, max: 40 } },
     difficulty: { control: 'inline-radio', options: ['easy', 'normal', 'hard'] },

@@ -20,7 +20,12 @@ type Inferred<
   id: Id;
   options: OptionsOf<Specs>;
   state: State;
-  action: ActionOf<Actions>;
+  // Spelt out, so that a host's own declaration files need no name that we do not export.
+  action: ActionOf<Actions> extends infer Action
+    ? Action extends { type: string }
+      ? { [Field in keyof Action]: Action[Field] }
+      : never
+    : never;
   event: Event;
   stats: Stats;
   reason: string;

@@ -52,6 +52,7 @@ test("the manual's samples, the recipes, the type tests and the released hosts c
   const compilerOptions = {
     strict: true,
     noEmit: true,
+    declaration: true,
     jsx: 'react-jsx',
     module: 'preserve',
     target: 'es2022',
