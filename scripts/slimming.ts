@@ -28,7 +28,7 @@ export const checkedInAdvance: Plugin = {
 const PRIVATE_NAMES = `
   about appearance attempt born chanceOfFour changeSettings colours commands complaints config
   controller device fault figures hasFailed hear isDark isLive isMidRun isPractice isRealTime
-  isSeen isTitle layout lineup merged namespace paint pen reportProblem scene seconds setRunning
+  isSeen isTitle layout lineup merged namespace paint pen reportProblem scene goalValues setRunning
   settle slot steps storageLocation table transact work
 
   adopt announce announcement announcer answer applyShake ask attach attachPointers beforeStart

@@ -39,11 +39,14 @@ export function Arcade(given: object): ReactElement {
   const read = createReader(props, complaints);
   const listings = readListings(read);
   const ids = [...listings.keys()];
-  const labels: Record<string, string> = { ...arcadeLabels };
+  const titles: Record<string, string> = {};
   for (const [id, { title }] of [...Object.entries(catalog), ...listings]) {
-    labels[id] = stringOrNumber.parse(props.gameProps?.[id]?.labels?.title) ?? title;
+    titles[id] = stringOrNumber.parse(props.gameProps?.[id]?.labels?.title) ?? title;
   }
+  const labels: Record<string, string> = { ...titles, ...arcadeLabels };
   const { rootRef, isMounted, isDark, text } = useSurface(props, complaints, labels, arcadeCss);
+  // A site's own game may have an id such as "loading".
+  const titleOf = (game: string): string => (game in arcadeLabels && titles[game]) || text(game);
 
   const defaultGame = read('defaultGame', oneOf(ids), null);
   /** `left` is the game that the player came back from. Focus moves only once the player has acted. */
@@ -92,13 +95,14 @@ export function Arcade(given: object): ReactElement {
           <Sizer layout={LAYOUT} />
           <Surface isDark={isDark} className="coinop-fill">
             {id ? (
-              <Loading title={text(id)} {...{ text, hasFailed, retry }} />
+              <Loading title={titleOf(id)} {...{ text, hasFailed, retry }} />
             ) : (
               <div className="coinop-picker">
                 {[...listings].map(([game, listing]) => (
                   <GameCard
                     key={game}
                     {...{ game, listing, text }}
+                    title={titleOf(game)}
                     gameProps={propsFor(game, props)}
                     onChoose={() => choose(game)}
                   />

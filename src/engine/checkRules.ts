@@ -72,7 +72,8 @@ export function withCheckedResults(rules: Rules): Rules {
   return {
     ...rules,
     create(options, random) {
-      const state = rules.create(options, random);
+      // A list that went into the state would otherwise be the host's own, or the default itself.
+      const state = rules.create(JSON.parse(JSON.stringify(options)), random);
       insist(state && typeof state === 'object', 'create must return an object');
       return state;
     },

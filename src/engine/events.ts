@@ -56,9 +56,8 @@ export function completeEvents(
   if (unexplained && scored.every(({ delta }) => delta !== undefined))
     events.push({ type: 'score' });
   if (level > before.level && !ofType('levelUp').length) events.push({ type: 'levelUp' });
-  if ((lives ?? Infinity) < (before.lives ?? 0) && !ofType('lifeLost').length) {
-    events.push({ type: 'lifeLost' });
-  }
+  const hasLostLife = lives !== null && before.lives !== null && lives < before.lives;
+  if (hasLostLife && !ofType('lifeLost').length) events.push({ type: 'lifeLost' });
 
   let total = before.score;
   return events.flatMap((event) => {

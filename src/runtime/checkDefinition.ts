@@ -1,5 +1,5 @@
 import { checkMembers, insistent } from '../engine/checkRules.js';
-import { isObject } from '../engine/specs.js';
+import { isCount, isObject } from '../engine/specs.js';
 import type { GameDefinition } from './game.js';
 
 const MEMBERS = [
@@ -15,8 +15,8 @@ const MEMBERS = [
 ];
 const SHELL_CONTROLS = ['pause', 'music', 'restart'];
 
-/** One character, or an `event.code`, which always begins with a capital. */
-const KEY = /^(.|[A-Z]\w+)$/;
+/** One character, or an `event.code`, which always begins with a capital. Tab is the page's. */
+const KEY = /^(.|(?!Tab$)[A-Z]\w+)$/;
 
 const isLength = (length: number): boolean => Number.isFinite(length) && length > 0;
 
@@ -36,10 +36,11 @@ export function checkDefinition(definition: GameDefinition): void {
   for (const [name, binding] of Object.entries(controls)) {
     insist(!SHELL_CONTROLS.includes(name), `controls.${name} is a control that every game has`);
     const { keys = [], pad = [] } = { ...binding };
-    const isBinding = isObject(binding) && Array.isArray(keys) && Array.isArray(pad);
+    const isBinding =
+      isObject(binding) && Array.isArray(keys) && Array.isArray(pad) && pad.every(isCount);
     insist(isBinding, `controls.${name} must be like { keys: ["Space"], pad: [0] }`);
     for (const key of keys) {
-      const rule = 'one character, or a code such as "Space" or "ArrowUp"';
+      const rule = 'one character, or a code other than Tab, such as "Space"';
       insist(KEY.test(key), `controls.${name} has the key "${key}", which must be ${rule}`);
     }
   }

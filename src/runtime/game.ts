@@ -89,7 +89,14 @@ export function standInFor({ rules, size, layout, labels }: Game): Game {
   const nothing = (): object => ({});
   const status = { score: 0, over: false };
   return {
-    rules: { ...rules, options: {}, create: nothing, act: nothing, status: () => status },
+    rules: {
+      ...rules,
+      options: {},
+      create: nothing,
+      act: nothing,
+      tick: nothing,
+      status: () => status,
+    },
     size,
     layout,
     labels,

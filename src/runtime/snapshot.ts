@@ -49,7 +49,7 @@ export type Snapshot = Readonly<{
   isPractice: boolean;
   resumed: boolean;
   /** The rule props as strings, so that the goal quotes them with no digit grouping. */
-  rules: Record<string, string>;
+  goalValues: Record<string, string>;
 
   score: number;
   figures: Figure[];
@@ -106,7 +106,7 @@ export function takeSnapshot(
     text,
     summary: result ? game.summary?.(run.state, config.display) : undefined,
   };
-  const rules = Object.entries(attempt.options).map(([name, value]) => [name, `${value}`]);
+  const quoted = Object.entries(attempt.options).map(([name, value]) => [name, `${value}`]);
   const next: Snapshot = {
     ...screen,
     id: game.rules.id,
@@ -125,7 +125,7 @@ export function takeSnapshot(
     storageLocation,
     isPractice,
     resumed,
-    rules: Object.fromEntries(rules),
+    goalValues: Object.fromEntries(quoted),
     result,
     announcement: announcer.settle(screen),
   };

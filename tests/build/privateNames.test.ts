@@ -106,12 +106,13 @@ test('none is used as a member of the DOM, React or howler, or as a key of a dic
   expect(among(longNames, foreign)).toEqual([]);
 });
 
-test('none is also written as a string, which would keep its long spelling', () => {
+test('none is also written as a string or a placeholder, which would keep its long spelling', () => {
   const strings = nodes
     .filter((node) => ts.isStringLiteralLike(node) && !ts.isLiteralTypeNode(node.parent))
     .map(({ text }) => text);
-  expect(strings).toContain('playAgain');
-  expect(among(longNames, new Set(strings))).toEqual([]);
+  const spelt = new Set([...strings, ...strings.join().match(/(?<=\{)\w+(?=\})/g)]);
+  expect(among(['playAgain', 'seconds'], spelt)).toHaveLength(2);
+  expect(among(longNames, spelt)).toEqual([]);
 });
 
 test('none is public or stored: in the code of the manual, or in a fixture', () => {

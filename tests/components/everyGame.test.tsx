@@ -1,6 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode, Suspense } from 'react';
+import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
 import { Input } from '../../src/runtime/input/input.js';
 import { defaultKeys } from '../../src/runtime/input/keys.js';
@@ -186,6 +187,23 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
     await finish();
     expect(stored()).toHaveLength(1);
     expect(calls('onHighScore')).toMatchObject([{ previousBest: 0 }]);
+  });
+
+  test('does not go round for ever when a callback resumes it on a hidden page', () => {
+    let resumes = 0;
+    const onStateChange = ({ state }) =>
+      state === 'paused' && ++resumes < 50 && ref.current.resume();
+    const { command, ref, root } = mount({ onStateChange });
+    command('start');
+    vi.spyOn(document, 'visibilityState', 'get').mockReturnValue('hidden');
+    act(() => void document.dispatchEvent(new Event('visibilitychange')));
+    expect([resumes, root.dataset.state]).toEqual(realTime ? [1, 'paused'] : [0, 'playing']);
+  });
+
+  test('draws no random number while it renders, which a prerendering server forbids', () => {
+    const [Game, random] = [components[name], vi.spyOn(Math, 'random')];
+    expect(renderToString(<Game />)).toContain(id);
+    expect(random).not.toHaveBeenCalled();
   });
 
   test('remembers its settings, and starts from defaultMuted only until the player chooses', async () => {

@@ -4,7 +4,7 @@ import { createRef, Profiler, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
 import { Arcade, createGame, Frogger, HighScores } from '../../src/index.js';
-import { integer } from '../../src/rules.js';
+import { custom, integer } from '../../src/rules.js';
 import { takeOverFrames } from '../support/frames.js';
 import { tally } from '../support/tally.js';
 
@@ -121,6 +121,44 @@ test('the HUD follows time alone, and React renders only when it changes', async
   expect([figure('Level'), onRender.mock.calls.length]).toEqual(['3', 3]);
 });
 
+test('a mouse holds a button in real-time play, until it lifts or leaves', async () => {
+  const heard = [];
+  const input = () => ({ press: () => heard.push('+'), release: () => heard.push('-') });
+  mount({ rules: { tick() {} }, controls: { left: {} }, input });
+  await click('Play');
+  await user.pointer({ keys: '[MouseLeft>]', target: button('Left') });
+  expect(heard).toEqual(['+']);
+  await user.pointer(['[/MouseLeft]', '[MouseLeft>]', { target: document.body }]);
+  expect(heard.join('')).toBe('+-+-');
+});
+
+test('a turn-based game hears of a release at a pause as soon as it resumes', async () => {
+  const input = (send) => ({ release: () => send({ type: 'add', amount: 2 }) });
+  const ref = mount({ controls: { fire: { keys: ['f'] } }, input });
+  await click('Play');
+  await user.keyboard('{f>}');
+  act(() => ref.current.pause());
+  act(() => ref.current.resume());
+  expect(figure('Score')).toBe('2');
+});
+
+test('play changes neither an option’s default nor the host’s value', async () => {
+  const [fallback, given] = [[0], [5]];
+  const rules = {
+    options: { cells: custom('a list', (value) => value).default(fallback) },
+    create: ({ cells }) => ({ cells }),
+    act: ({ cells }) => cells[0]++,
+    status: ({ cells }) => ({ score: cells[0], over: false }),
+  };
+  const refs = [mount({ rules }), mount({ rules }, { cells: given })];
+  for (const ref of refs) {
+    act(() => ref.current.start());
+    await user.keyboard('w');
+  }
+  expect(refs.map((ref) => ref.current.getStatus().score)).toEqual([1, 6]);
+  expect([fallback, given]).toEqual([[0], [5]]);
+});
+
 test('an undeclared action is reported once and ignored, and the run goes on', async () => {
   const onError = vi.fn();
   const input = (send) => ({
@@ -181,6 +219,11 @@ describe('in the Arcade', () => {
     expect(figure('Score')).toBe('2');
   });
 
+  test('its id may be one of the Arcade’s own label keys', () => {
+    render(<Arcade games={[createGame(tally({ rules: { id: 'title' } }))]} />);
+    expect(screen.getByRole('group', { name: 'Arcade' })).toHaveTextContent('Tally No score yet');
+  });
+
   test('any other component is refused, with a message', () => {
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     render(<Arcade games={[() => null]} />);
@@ -200,6 +243,8 @@ describe('a wrong definition', () => {
     [{ controls: { up: { keys: 'Space' } } }, 'controls.up must be like'],
     [{ controls: { pause: { keys: ['x'] } } }, 'controls.pause is a control that every game has'],
     [{ controls: { fire: { keys: ['space'] } } }, 'the key "space", which must be one character'],
+    [{ controls: { fire: { keys: ['Tab'] } } }, 'other than Tab'],
+    [{ controls: { fire: { pad: ['A'] } } }, 'controls.fire must be like'],
     [{ sound: {} }, 'sound is unknown. The members are rules, size'],
     [{ hud: [] }, 'hud must be a function'],
     [{ view: { draw() {} } }, 'view must be a function'],

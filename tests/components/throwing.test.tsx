@@ -35,7 +35,7 @@ function fragile() {
         status: breakable('status', tallyRules.status),
       },
       controls: { fire: { keys: ['f'] } },
-      labels: { title: 'Tally', goal: '', fire: 'Fire' },
+      labels: { title: 'Tally', goal: 'Count to {limit}.', fire: 'Fire' },
       hud: breakable('hud', () => []),
       input: breakable('input', (send) => ({
         direction: breakable('direction', () => send({ type: 'add', amount: 1 })),
@@ -122,6 +122,10 @@ test('an option that throws on a new prop ends the run in the same way', async (
   page.update(<Game limit={6} onError={onError} />);
   page.expectTitle();
   expect(onError.mock.calls).toMatchObject(reportOf(fault));
+
+  fault.part = null;
+  page.update(<Game limit={5} onError={onError} />);
+  expect(screen.getByText('Count to 5.')).toBeVisible();
 });
 
 describe('a part that returns nonsense is a throw like any other', () => {

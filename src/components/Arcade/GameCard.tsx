@@ -9,6 +9,7 @@ import { Opening, PosterPicture } from './Pictures.js';
 
 interface GameCardProps {
   game: string;
+  title: string;
   listing: Listing;
   gameProps: GameProps;
   text: Text;
@@ -26,6 +27,7 @@ function variantOf({ options }: Listing, gameProps: GameProps): string {
 
 export function GameCard({
   game,
+  title,
   listing,
   gameProps,
   text,
@@ -37,7 +39,7 @@ export function GameCard({
     <button type="button" className="coinop-game-card" value={game} onClick={onChoose}>
       {listing.poster && <PosterPicture poster={listing.poster} />}
       {listing.game && <Opening game={listing.game} gameProps={gameProps} />}
-      <b>{text(game)}</b>{' '}
+      <b>{title}</b>{' '}
       {gameProps.features?.highScores !== false && (
         <span className="coinop-quiet">{text(best ? 'best' : 'noScores', { score: best })}</span>
       )}

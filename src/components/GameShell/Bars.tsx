@@ -12,36 +12,36 @@ interface ControlButtonProps extends BarButton {
 }
 
 /**
- * Presses a control. A finger holds it from the moment of touch, since a second finger gives no
- * click; a mouse, a key or a screen reader taps it with a click.
+ * Presses a control. In play, a pointer holds it from the moment that it goes down, which is also
+ * all that a second finger gives. A key or a screen reader taps it with a click.
  */
 function ControlButton(props: ControlButtonProps): ReactElement {
   const { control, label = control, icon, disabled, onUse, children } = props;
   const { commands, isLive, isRealTime } = useShell();
   // On a turn-based game's own buttons, a touch may be the start of a scroll.
-  const actsOnTouch = isDirection(control) || (isRealTime && control !== 'restart');
-  const wasTouched = useRef(false);
+  const canBeHeld = isDirection(control) || (isRealTime && control !== 'restart');
+  const wasHeld = useRef(false);
   const source = `button ${control}`;
   const release = (): void => commands.release(source);
   return (
     <Button
       {...{ label, icon, disabled, children }}
       stays
-      onPointerDown={({ pointerType }) => {
-        wasTouched.current = pointerType === 'touch' && isLive && actsOnTouch;
-        if (wasTouched.current && !disabled) commands.press(control, source);
+      onPointerDown={({ button }) => {
+        wasHeld.current = !button && isLive && canBeHeld;
+        if (wasHeld.current && !disabled) commands.press(control, source);
       }}
       onPointerUp={release}
-      onPointerCancel={release}
-      onKeyDown={() => (wasTouched.current = false)}
+      onPointerLeave={release}
+      onKeyDown={() => (wasHeld.current = false)}
       onContextMenu={(event) => event.preventDefault()}
       onPress={() => {
-        if (!wasTouched.current) {
+        if (!wasHeld.current) {
           onUse?.();
           commands.press(control, source);
           release();
         }
-        wasTouched.current = false;
+        wasHeld.current = false;
       }}
     />
   );

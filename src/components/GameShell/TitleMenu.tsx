@@ -11,7 +11,7 @@ const SCORES_SHOWN = 5;
 
 export function TitleMenu(): ReactElement {
   const shell = useShell();
-  const { commands, config, table, scores, rules, isPractice, resumed, text } = shell;
+  const { commands, config, table, scores, goalValues, isPractice, resumed, text } = shell;
   const hasTable = config.features.highScores && !isPractice;
   const panels = {
     help: hasHelp(shell) && <Help />,
@@ -40,7 +40,7 @@ export function TitleMenu(): ReactElement {
   );
   return (
     <Panels title={text('title')} className="coinop-title" panels={panels} footer={footer}>
-      <p className="coinop-goal">{text('goal', rules)}</p>
+      <p className="coinop-goal">{text('goal', goalValues)}</p>
     </Panels>
   );
 }

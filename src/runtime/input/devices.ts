@@ -48,7 +48,8 @@ export function connectDevices(
     padLoop.work = {
       render() {
         unheard = [...unheard.slice(-MAX_UNHEARD_FRAMES), connectedPads()];
-        if (poll && unheard.splice(0).filter(poll).length > 0) switchTo('gamepad');
+        if (!poll) return;
+        for (const pads of unheard.splice(0)) if (poll(pads)) switchTo('gamepad');
       },
     };
     import('./gamepad.js').then(

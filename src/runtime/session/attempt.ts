@@ -39,7 +39,13 @@ export class Attempt {
   wasSlowed = false;
 
   /** Continues the saved run, if the game has one for this table. */
-  constructor(game: Game, config: Config, difficulty: Difficulty, reportProblem: ReportProblem) {
+  constructor(
+    game: Game,
+    config: Config,
+    difficulty: Difficulty,
+    reportProblem: ReportProblem,
+    newId = freshId,
+  ) {
     const { rules } = game;
     const { options, variant } = readOptions(rules.options, createReader(config.props, []));
     this.game = game;
@@ -51,8 +57,8 @@ export class Attempt {
 
     const save = this.slot?.read();
     this.resumed = Boolean(save);
-    this.id = save?.id ?? freshId();
-    this.about = { game: rules.id, difficulty, seed: save?.seed ?? config.seed ?? freshId() };
+    this.id = save?.id ?? newId();
+    this.about = { game: rules.id, difficulty, seed: save?.seed ?? config.seed ?? newId() };
     this.run = new Run(rules, this.options, this.about.seed);
     this.status = this.run.status;
     if (save) this.slot?.adopt(save);

@@ -17,11 +17,11 @@ export class Lineup {
   readonly #game: Game;
   readonly #reportProblem: ReportProblem;
 
-  /** It begins with a stand-in, because a server has no storage to read and no need of a run. */
+  /** It begins with a stand-in, because a server's render may use neither storage nor chance. */
   constructor(game: Game, config: Config, reportProblem: ReportProblem) {
     this.#game = game;
     this.#reportProblem = reportProblem;
-    this.attempt = this.#create(standInFor(game), config);
+    this.attempt = new Attempt(standInFor(game), config, 'normal', reportProblem, () => '');
   }
 
   get isStandingIn(): boolean {
@@ -31,7 +31,7 @@ export class Lineup {
   /** Sets up the next run, which the title screen shows. */
   prepare(config: Config, game = this.#game): void {
     this.settings = this.#settingsAt(config.storageLocation).read();
-    this.attempt = this.#create(game, config);
+    this.attempt = new Attempt(game, config, this.#difficulty(config), this.#reportProblem);
   }
 
   /** Before a run begins: follows the storage, the chosen difficulty and another tab's save. */
@@ -55,10 +55,6 @@ export class Lineup {
 
   #difficulty(config: Config): Settings['difficulty'] {
     return config.difficulty ?? this.settings.difficulty;
-  }
-
-  #create(game: Game, config: Config): Attempt {
-    return new Attempt(game, config, this.#difficulty(config), this.#reportProblem);
   }
 
   #settingsAt(location: StorageLocation): SettingsStore {

@@ -112,7 +112,9 @@ export class Session {
     if (this.#hasJustBegun && command !== 'resume') return false;
     const makesSense = {
       start: !this.isMidRun,
-      resume: this.state === 'paused',
+      // A hidden page would pause it again at once, and so a callback could go round for ever.
+      resume:
+        this.state === 'paused' && !(this.isRealTime && document.visibilityState === 'hidden'),
       restart: this.state !== 'ready' || this.attempt.resumed,
     };
     return makesSense[command] && !this.config.paused && Boolean(this.#followers);
@@ -132,7 +134,7 @@ export class Session {
   }
 
   resume(reason: StateChangeReason): void {
-    if (this.can('resume')) this.transact(() => this.#enter('playing', reason));
+    if (this.can('resume')) this.transact(() => this.#play(reason));
   }
 
   restart(reason: StateChangeReason): void {
@@ -191,7 +193,8 @@ export class Session {
     for (const complaint of [...complaints, ...config.complaints]) {
       this.reportProblem('props', complaint);
     }
-    if (this.#hasNewTable([config.difficulty, config.seed, variant])) this.#leave('prop');
+    const isNewTable = this.#hasNewTable([config.difficulty, config.seed, variant]);
+    if (isNewTable || this.lineup.isStandingIn) this.#leave('prop');
     else this.#readStorage();
 
     if (config.paused) this.pause('prop');
@@ -232,8 +235,12 @@ export class Session {
   #begin(reason: StateChangeReason): void {
     this.#hasJustBegun = true;
     this.#post('onStart', { resumed: this.attempt.resumed });
+    this.#play(reason);
+  }
+
+  #play(reason: StateChangeReason): void {
     this.#enter('playing', reason);
-    // A board can be set up already locked.
+    // A board can be set up already locked, and a pause can leave actions waiting.
     this.#afterStep(this.attempt.step(false));
   }
 
