@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './tests/support/aliases.js';
 
+/** These play whole runs, which is a quarter of the tests' time. */
+const BOT_TESTS = 'tests/games/*/bot.test.ts';
+
 export default defineConfig({
   resolve: { alias: sourceAliases },
   oxc: { jsx: { runtime: 'automatic' } },
@@ -14,7 +17,17 @@ export default defineConfig({
         test: {
           name: 'rules',
           include: ['tests/{engine,runtime,games}/**/*.test.ts'],
+          exclude: [BOT_TESTS],
           // These share no state, and loading the games once for each file would take longer than they do.
+          isolate: false,
+          setupFiles: 'tests/support/seedProperties.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'bots',
+          include: [BOT_TESTS],
           isolate: false,
           setupFiles: 'tests/support/seedProperties.ts',
         },
