@@ -4,6 +4,12 @@ import { sourceAliases } from './tests/support/aliases.js';
 /** These play whole runs, which is a quarter of the tests' time. */
 const BOT_TESTS = 'tests/games/*/bot.test.ts';
 
+const IN_NODE = {
+  // These share no state, and loading the games once for each file would take longer than they do.
+  isolate: false,
+  setupFiles: 'tests/support/seedProperties.ts',
+};
+
 export default defineConfig({
   resolve: { alias: sourceAliases },
   oxc: { jsx: { runtime: 'automatic' } },
@@ -18,20 +24,10 @@ export default defineConfig({
           name: 'rules',
           include: ['tests/{engine,runtime,games}/**/*.test.ts'],
           exclude: [BOT_TESTS],
-          // These share no state, and loading the games once for each file would take longer than they do.
-          isolate: false,
-          setupFiles: 'tests/support/seedProperties.ts',
+          ...IN_NODE,
         },
       },
-      {
-        extends: true,
-        test: {
-          name: 'bots',
-          include: [BOT_TESTS],
-          isolate: false,
-          setupFiles: 'tests/support/seedProperties.ts',
-        },
-      },
+      { extends: true, test: { name: 'bots', include: [BOT_TESTS], ...IN_NODE } },
       {
         extends: true,
         test: {
