@@ -42,7 +42,7 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
     };
   }
 
-  test('7. works in bare jsdom, with no console noise', async () => {
+  test('works in bare jsdom, with no console noise', async () => {
     const noise = ['error', 'warn', 'log'].map((method) => vi.spyOn(console, method));
     // jsdom prints its complaint about this call past the console that a test can see.
     noise.push(vi.spyOn(HTMLCanvasElement.prototype, 'getContext'));

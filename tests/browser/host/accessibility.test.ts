@@ -15,7 +15,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
   test.each([
     ['light', 800],
     ['dark', 280],
-  ])('35. passes axe on every %s screen, with large enough targets', async (theme, width) => {
+  ])('passes axe on every %s screen, with large enough targets', async (theme, width) => {
     const tab = await openGame(id, { theme, volume: 0, touchControls: true }, { width });
     await forEachScreen(tab, async (screen) => {
       expect(await findViolations(tab), screen).toEqual([]);
@@ -24,7 +24,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     });
   });
 
-  test('35. shows where the focus is', async () => {
+  test('shows where the focus is', async () => {
     const tab = await openGame(id, {}, { width: 300 });
     await tab.page.focus('#field');
     const pictures = new Set();
@@ -35,7 +35,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(pictures.size).toBe(6);
   });
 
-  test('36. announces what matters, without flooding', async () => {
+  test('announces what matters, without flooding', async () => {
     const tab = await (await openGame(id, { muted: true, seed: 'voice' }, { width: 280 })).play();
     await tab.run(() => {
       const region = document.querySelector('[role=status]');
@@ -73,7 +73,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(heard.length).toBeLessThan(3 + durationMs / 2000);
   });
 
-  test('37. has no shake or particles under reduced motion', async () => {
+  test('has no shake or particles under reduced motion', async () => {
     const options = { width: 280, reducedMotion: 'reduce' };
     const tab = await (await openGame(id, { muted: true, seed: 'calm' }, options)).play();
     const { scattered, shaken, flashes } = await tab.run(() => harness.watchPlay(harness));
@@ -81,26 +81,23 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(flashes).toBeLessThanOrEqual(3);
   });
 
-  test('37. flashes at most three times a second, in any part of the playfield', async () => {
+  test('flashes at most three times a second, in any part of the playfield', async () => {
     const tab = await (await openGame(id, { muted: true, seed: 'calm' }, { width: 280 })).play();
     const { scattered, flashes } = await tab.run(() => harness.watchPlay(harness));
     expect(scattered).toBeGreaterThan(0);
     expect(flashes).toBeLessThanOrEqual(3);
   });
 
-  test.skipIf(realTime)(
-    '37. does not flash as a whole when a move comes on every frame',
-    async () => {
-      const options = { width: 280, reducedMotion: 'reduce' };
-      const tab = await (await openGame(id, { muted: true, seed: 'calm' }, options)).play();
-      const { flashes } = await tab.run(() =>
-        harness.watchPlay(harness, { across: 1, framesAMove: 1 }),
-      );
-      expect(flashes).toBeLessThanOrEqual(3);
-    },
-  );
+  test.skipIf(realTime)('does not flash as a whole when a move comes on every frame', async () => {
+    const options = { width: 280, reducedMotion: 'reduce' };
+    const tab = await (await openGame(id, { muted: true, seed: 'calm' }, options)).play();
+    const { flashes } = await tab.run(() =>
+      harness.watchPlay(harness, { across: 1, framesAMove: 1 }),
+    );
+    expect(flashes).toBeLessThanOrEqual(3);
+  });
 
-  test('38. can be played with taps alone', async () => {
+  test('can be played with taps alone', async () => {
     const touch = { hasTouch: true, isMobile: true, width: 340 };
     const tab = await (await openGame(id, { muted: true }, touch)).play();
     const needsGestures = await tab.run(() => {
@@ -121,7 +118,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     }
   });
 
-  test.runIf(realTime)('38. can be slowed to 75% or 50%, which marks the score', async () => {
+  test.runIf(realTime)('can be slowed to 75% or 50%, which marks the score', async () => {
     const tab = await (await openGame(id, { muted: true }, { width: 800 })).play();
     for (const percent of [75, 50]) {
       await tab.button('Pause').click();

@@ -16,7 +16,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
   const startGame = async (props?, options?) =>
     (await openGame(id, { muted: true, ...props }, options)).play();
 
-  test('8. leaves typing in a host field alone', async () => {
+  test('leaves typing in a host field alone', async () => {
     const tab = await startGame({ pauseOnBlur: false });
     await tab.page.click('#field');
     await tab.page.keyboard.type('wasd pmn');
@@ -26,7 +26,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect([await tab.actionCount(), (await tab.status()).state]).toEqual([0, 'playing']);
   });
 
-  test('9. keeps Down and Space from scrolling the page', async () => {
+  test('keeps Down and Space from scrolling the page', async () => {
     const tab = await startGame();
     await makeTall(tab);
     for (const key of ['ArrowDown', 'Space']) {
@@ -37,7 +37,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(await tab.run(() => scrollY)).toBe(0);
   });
 
-  test('10. leaves the browser its own keys, and takes no shortcut in the name field', async () => {
+  test('leaves the browser its own keys, and takes no shortcut in the name field', async () => {
     const tab = await startGame();
     const { keyboard } = tab.page;
     await watchKeys(tab);
@@ -66,7 +66,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect((await tab.status()).state).toBe('over');
   });
 
-  test('11. has no stuck key after the window was left', async () => {
+  test('has no stuck key after the window was left', async () => {
     const tab = await startGame();
     await tab.page.keyboard.down('ArrowDown');
     const whileHeld = await tab.run(() => harness.game.actions.splice(0));
@@ -81,7 +81,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(await tab.run(() => harness.game.actions)).toEqual([...whileHeld, ...onLeaving]);
   });
 
-  test('12. moves by position and finds M by its letter, on any layout', async () => {
+  test('moves by position and finds M by its letter, on any layout', async () => {
     const tab = await startGame();
     const devtools = await tab.page.context().newCDPSession(tab.page);
     async function effectOf(key, code) {
@@ -102,7 +102,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(await effectOf('M', 'KeyM')).toEqual([[], false]);
   });
 
-  test('13. takes a swipe in play as one move, and lets an idle game scroll', async () => {
+  test('takes a swipe in play as one move, and lets an idle game scroll', async () => {
     const tab = await startGame({}, TOUCH);
     await makeTall(tab);
     const takesSwipes = await tab.run(() => {
@@ -121,7 +121,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     await expect.poll(() => tab.run(() => scrollY)).toBeGreaterThan(30);
   });
 
-  test('14. finds the pointer after it is moved, scrolled and scaled', async () => {
+  test('finds the pointer after it is moved, scrolled and scaled', async () => {
     const tab = await openGame(id, { muted: true });
     await tab.run(() => {
       const { game } = harness.game.session;
@@ -145,7 +145,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(Math.hypot(press.x - 40, press.y - 90)).toBeLessThan(3);
   });
 
-  test('15. asks before restarting, and holds the result against mashed keys', async () => {
+  test('asks before restarting, and holds the result against mashed keys', async () => {
     const tab = await startGame();
     const { keyboard } = tab.page;
     await keyboard.press('n');
@@ -170,7 +170,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     await tab.reaches('playing');
   });
 
-  describe('16. can be played through', () => {
+  describe('can be played through', () => {
     async function playThrough(tab, { pickHard, confirm, move, pause }) {
       await pickHard();
       await confirm('Play');
@@ -260,7 +260,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     await tab.reaches('playing');
   });
 
-  test('17. gets the next key after a button is clicked', async () => {
+  test('gets the next key after a button is clicked', async () => {
     const tab = await startGame({ muted: false, volume: 0 });
     await tab.button('Mute').click();
     await tab.page.keyboard.press('Space');

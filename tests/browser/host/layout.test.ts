@@ -16,7 +16,7 @@ const HOSTILE_CSS = `
   #box path { stroke: red; fill: blue }`;
 
 describe.each(GAMES)('$id', ({ id, realTime }) => {
-  test('21. takes a stable size, with no overflow, in any container', async () => {
+  test('takes a stable size, with no overflow, in any container', async () => {
     const tab = await openGame(id, {}, WIDE);
     const { width, height, minHeight } = await tab.run(() => harness.game.session.game.layout);
     const natural = (px) => Math.max((px * height) / width, minHeight);
@@ -56,7 +56,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect((await tab.root.boundingBox()).height).toBe(600);
   });
 
-  test.each([280, 560])('21. fits every screen, at one size, in %i px', async (width) => {
+  test.each([280, 560])('fits every screen, at one size, in %i px', async (width) => {
     const tab = await openGame(id, { muted: false, volume: 0, touchControls: true }, { width });
     const size = await tab.root.boundingBox();
     await forEachScreen(tab, async (screen) => {
@@ -65,7 +65,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     });
   });
 
-  test('22. matches the pixel ratio, up to a cap, and leaves no gap in the picture', async () => {
+  test('matches the pixel ratio, up to a cap, and leaves no gap in the picture', async () => {
     const tab = await openGame(id, {}, { width: 501, ...WIDE });
     const devtools = await tab.page.context().newCDPSession(tab.page);
     // A board has rounded corners; a scene fills its canvas.
@@ -100,7 +100,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     await expect.poll(measure).toMatchObject({ longest: 2560, gaps: 0 });
   });
 
-  test('23. looks the same under aggressive global CSS, and styles nothing of the host', async () => {
+  test('looks the same under aggressive global CSS, and styles nothing of the host', async () => {
     const tab = await openTab();
     const hostStyles = () =>
       tab.run(() =>
@@ -130,7 +130,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
   });
 
   test.each(['a strict CSP', 'a shadow root', 'an iframe'])(
-    '24. is styled, playable and audible in %s',
+    'is styled, playable and audible in %s',
     async (place) => {
       const tab = await openTab({ path: '?csp' });
       const requests = [];

@@ -8,7 +8,7 @@ import { countCommits } from '../support/commits.js';
 import { openGame, openTab } from '../support/fixtures.js';
 
 describe.each(GAMES)('$id', ({ id, name, realTime }) => {
-  test('1. under StrictMode has one loop, normal speed, and each callback once', async () => {
+  test('under StrictMode has one loop, normal speed, and each callback once', async () => {
     const tab = await (await openGame(id, { muted: true })).play();
     await tab.page.keyboard.press('ArrowDown');
     expect(await tab.run(() => harness.clock.pending)).toBe(1);
@@ -26,7 +26,7 @@ describe.each(GAMES)('$id', ({ id, name, realTime }) => {
     ]);
   });
 
-  test('2. is undisturbed by new inline props on every frame, and calls the newest callback', async () => {
+  test('is undisturbed by new inline props on every frame, and calls the newest callback', async () => {
     const tab = await (await openGame(id, { muted: true })).play();
     const outcome = await tab.run(async () => {
       const { game, clock } = harness;
@@ -75,7 +75,7 @@ describe.each(GAMES)('$id', ({ id, name, realTime }) => {
     expect(idle).toBe(0);
   });
 
-  test('3. beside other games takes input only when focused, and outlives their unmounting', async () => {
+  test('beside other games takes input only when focused, and outlives their unmounting', async () => {
     const tab = await openTab({ width: 300, viewport: { width: 400, height: 1900 } });
     await tab.run(
       async (ids) => {
@@ -104,7 +104,7 @@ describe.each(GAMES)('$id', ({ id, name, realTime }) => {
     expect(await whoGotInput()).toEqual([true, false, false]);
   });
 
-  test('4. leaves nothing behind after 50 mounts, some while howler loads', async () => {
+  test('leaves nothing behind after 50 mounts, some while howler loads', async () => {
     const tab = await openTab({ width: 300 });
     const cycle = (count) =>
       tab.run(
@@ -138,7 +138,7 @@ describe.each(GAMES)('$id', ({ id, name, realTime }) => {
     await expect.poll(() => tab.run(() => harness.ears.peak())).toBe(0);
   });
 
-  describe('5. stays consistent and saves the score when onGameOver', () => {
+  describe('stays consistent and saves the score when onGameOver', () => {
     test.each([
       ['throws', 'throw new Error("the host broke")', 'over', ['Error: the host broke']],
       ['restarts', 'harness.game.handle.restart()', 'playing', []],
@@ -157,7 +157,7 @@ describe.each(GAMES)('$id', ({ id, name, realTime }) => {
     });
   });
 
-  test('6. hydrates with no warning or shift, under a strict CSP, and then shows the best', async () => {
+  test('hydrates with no warning or shift, under a strict CSP, and then shows the best', async () => {
     const html = renderToString(createElement(components[name]));
     const tab = await openTab({ path: '?csp', viewport: { width: 1300, height: 800 } });
     const scores = JSON.stringify({ version: 1, entries: [entry('old', 987)] });

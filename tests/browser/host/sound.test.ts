@@ -9,7 +9,7 @@ const scoreMore = (tab) =>
   tab.run(() => harness.game.score(harness.game.handle.getStatus().score + 1));
 
 describe.each(GAMES)('$id', ({ id }) => {
-  test('31. loads no howler and makes no AudioContext until played, nor ever when muted', async () => {
+  test('loads no howler and makes no AudioContext until played, nor ever when muted', async () => {
     const tab = await openTab();
     const requests = [];
     tab.page.on('request', (request) => requests.push(request.url()));
@@ -41,7 +41,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     await expect.poll(() => peak(tab)).toSatisfy((level) => level > 0 && level < 0.01);
   });
 
-  test('32. drops effects while audio is loading or locked', async () => {
+  test('drops effects while audio is loading or locked', async () => {
     const tab = await openGame(id);
     await tab.root.press('m');
     let finishDownload;
@@ -60,7 +60,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     expect(await tab.run(() => [Howler.ctx.state, harness.ears.starts])).toEqual(['running', 0]);
   });
 
-  test("33. stops its own sound, spares the host's, and recovers from Howler.unload()", async () => {
+  test("stops its own sound, spares the host's, and recovers from Howler.unload()", async () => {
     const tab = await (await openGame(id)).play();
     await expectSound(tab);
     await tab.run(() => void Howler.unload());
@@ -96,7 +96,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     ]);
   });
 
-  test('34. plays silently when howler cannot be downloaded', async () => {
+  test('plays silently when howler cannot be downloaded', async () => {
     const tab = await openGame(id);
     await tab.page.route(/howler/, (route) => route.abort());
     await tab.play();
@@ -108,7 +108,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     expect(tab.noise.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
   });
 
-  test('34. sounds on a later gesture, once howler can be downloaded', async () => {
+  test('sounds on a later gesture, once howler can be downloaded', async () => {
     const tab = await openGame(id);
     await tab.page.route(/howler/, (route) => route.abort());
     await tab.play();
@@ -119,7 +119,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     expect(tab.noise.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
   });
 
-  test('34. sounds again on the next gesture after the context was suspended', async () => {
+  test('sounds again on the next gesture after the context was suspended', async () => {
     const tab = await (await openGame(id)).play();
     await expectSound(tab);
     // howler itself resumes the context on the first gesture that it sees, so that one is spent.

@@ -33,7 +33,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
       'full',
       'for (let size = 1 << 23; size; size >>= 1) try { localStorage[size] = "x".repeat(size) } catch {}',
     ],
-  ])('25. plays on from memory when storage is %s, and says so once', async (_fault, script) => {
+  ])('plays on from memory when storage is %s, and says so once', async (_fault, script) => {
     const tab = await open();
     await tab.run(`{ ${script} }; 0`);
     const score = await finishARun(tab, id);
@@ -50,7 +50,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
       ['1'],
     ],
     ['a newer format', '{"version":99,"entries":"new"}', []],
-  ])('26. survives %s, and destroys nothing', async (_fault, text, kept) => {
+  ])('survives %s, and destroys nothing', async (_fault, text, kept) => {
     const tab = await open();
     await store(tab, text);
     const score = await finishARun(tab, id);
@@ -59,7 +59,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(await tab.calls('onError')).toMatchObject([{ kind: 'storage' }]);
   });
 
-  test('27. keeps and shows the scores of two tabs', async () => {
+  test('keeps and shows the scores of two tabs', async () => {
     const first = await open();
     const tabs = [first, await openBeside(first)];
     for (const tab of tabs) await (await tab.mount(id, { muted: true, pauseOnBlur: false })).play();
@@ -70,28 +70,25 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     for (const tab of tabs) await expect.poll(() => listed(tab)).toHaveLength(2);
   });
 
-  test.each(['reloads', 'unmounts'])(
-    '28. loses nothing when the page %s in mid-run',
-    async (way) => {
-      const tab = await (await openGame(id, { muted: true })).play();
-      await tab.run(() => harness.game.score());
-      const { score } = await tab.status();
-      if (way === 'reloads') await tab.page.reload();
-      else {
-        await tab.run(() => harness.game.unmount());
-        expect(await tab.calls('onGameOver')).toEqual([]);
-      }
-      await tab.mount(id);
-      if (realTime) expect(await tab.stored(id)).toMatchObject([{ score }]);
-      else
-        expect([(await tab.status()).score, await tab.button('Continue').count()]).toEqual([
-          score,
-          1,
-        ]);
-    },
-  );
+  test.each(['reloads', 'unmounts'])('loses nothing when the page %s in mid-run', async (way) => {
+    const tab = await (await openGame(id, { muted: true })).play();
+    await tab.run(() => harness.game.score());
+    const { score } = await tab.status();
+    if (way === 'reloads') await tab.page.reload();
+    else {
+      await tab.run(() => harness.game.unmount());
+      expect(await tab.calls('onGameOver')).toEqual([]);
+    }
+    await tab.mount(id);
+    if (realTime) expect(await tab.stored(id)).toMatchObject([{ score }]);
+    else
+      expect([(await tab.status()).score, await tab.button('Continue').count()]).toEqual([
+        score,
+        1,
+      ]);
+  });
 
-  test('29. keeps a name as text, cut at twelve characters', async () => {
+  test('keeps a name as text, cut at twelve characters', async () => {
     const tab = await (await openGame(id, { muted: true }, { width: 800 })).play();
     await tab.run(() => harness.game.finish());
     const names = {
@@ -109,7 +106,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(await tab.page.locator('img').count()).toBe(0);
   });
 
-  test('30. writes nothing when only looked at, versions what it writes, and skips a huge record', async () => {
+  test('writes nothing when only looked at, versions what it writes, and skips a huge record', async () => {
     const tab = await openGame(id, { muted: true }, { width: 300 });
     await tab.root.focus();
     await tab.button('High scores').click();

@@ -10,7 +10,7 @@ async function callbacksWhileWaiting(tab) {
 }
 
 describe.each(GAMES)('$id', ({ id, realTime }) => {
-  test('18. reaches the same state at any frame rate, and draws between steps', async () => {
+  test('reaches the same state at any frame rate, and draws between steps', async () => {
     const tab = await openTab({ width: 280 });
     const runAt = (frameTimes) =>
       tab.run(
@@ -75,7 +75,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     ],
     ['offscreen', 'document.body.style.height = "5000px"; scrollTo(0, 3000)', 'scrollTo(0, 0)'],
     ['blur', 'field.focus()', 'harness.game.handle.focus()'],
-  ])('19. waits for the player after "%s"', async (reason, leave, comeBack) => {
+  ])('waits for the player after "%s"', async (reason, leave, comeBack) => {
     const tab = await (await openGame(id, { muted: true, pauseOnBlur: reason === 'blur' })).play();
     for (const script of [leave, comeBack]) {
       await tab.run(script);
@@ -99,7 +99,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect((await tab.status()).state).toBe('playing');
   });
 
-  test('20. has no frame or timer callbacks while idle', async () => {
+  test('has no frame or timer callbacks while idle', async () => {
     const tab = await openGame(id);
     expect(await callbacksWhileWaiting(tab), 'ready').toBe(0);
     await tab.play({ holdClock: false });
@@ -116,7 +116,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     await expect.poll(() => callbacksWhileWaiting(tab), { message: 'over', timeout: 6000 }).toBe(0);
   });
 
-  test('20. runs a demo only on screen, until stopped, and not under reduced motion', async () => {
+  test('runs a demo only on screen, until stopped, and not under reduced motion', async () => {
     const tab = await openGame(id, { demo: true }, { width: 300 });
     const isRunning = () => tab.run(() => harness.clock.pending > 0);
     await expect.poll(isRunning).toBe(true);
