@@ -1,15 +1,16 @@
 'use client';
 
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { createReader } from '../engine/reader.js';
 import { flag, oneOf, stringOrNumber } from '../engine/specs.js';
+import { sessionsByHandle, type GameHandle } from '../runtime/handle.js';
 import { focusedIn, takeFocus } from '../runtime/page/focus.js';
 import { callHost } from '../runtime/problems.js';
 import css from './Arcade/arcade.css?inline';
 import { GameCard } from './Arcade/GameCard.js';
 import { readListings } from './Arcade/listings.js';
 import { Loading } from './Arcade/Loading.js';
-import { propsFor } from './Arcade/passThrough.js';
+import { propsFor, readGameProps } from './Arcade/passThrough.js';
 import { arcadeLabels, type AnyArcadeProps, type ArcadeProps } from './Arcade/props.js';
 import { catalog } from './Arcade/catalog.js';
 import { useLoadedGame } from './Arcade/useLoadedGame.js';
@@ -34,11 +35,11 @@ export function Arcade<Custom extends object = never>(props: ArcadeProps<Custom>
 // `ComponentProps` reads the last signature, where it would take `Custom` to be any game at all.
 export function Arcade(props: ArcadeProps): ReactElement;
 export function Arcade(given: object): ReactElement {
-  const props: AnyArcadeProps = given;
   const complaints: string[] = [];
-  const read = createReader(props, complaints);
+  const read = createReader(given, complaints);
   const listings = readListings(read);
   const ids = [...listings.keys()];
+  const props: AnyArcadeProps = { ...given, gameProps: readGameProps(given, complaints, ids) };
   const titles: Record<string, string> = {};
   for (const [id, { title }] of [...Object.entries(catalog), ...listings]) {
     titles[id] = stringOrNumber.parse(props.gameProps?.[id]?.labels?.title) ?? title;
@@ -71,7 +72,12 @@ export function Arcade(given: object): ReactElement {
     choice.takesFocus && Boolean(rootRef.current && focusedIn(rootRef.current));
   const autoFocus = props.gameProps?.[id ?? '']?.autoFocus ?? isFocusWaiting;
 
+  const handle = useRef<GameHandle>(null);
+
   function choose(game: string | null): void {
+    const session = handle.current && sessionsByHandle.get(handle.current);
+    // Unmounting alone would record the score, but fire no `onGameOver`.
+    if (session?.isMidRun) session.quit('player');
     setChoice({ game, left: id, takesFocus: true });
     callHost(props.onGameChange, { game });
   }
@@ -89,7 +95,7 @@ export function Arcade(given: object): ReactElement {
       {!isMounted ? (
         <Placeholder layout={LAYOUT} />
       ) : id && Game ? (
-        <Game key={id} {...propsFor(id, props)} autoFocus={autoFocus} />
+        <Game key={id} {...propsFor(id, props)} autoFocus={autoFocus} ref={handle} />
       ) : (
         <div className="coinop-root">
           <Sizer layout={LAYOUT} />

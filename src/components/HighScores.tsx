@@ -1,7 +1,9 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { tableLabels, type TableLabel } from '../runtime/labels.js';
+import { DIFFICULTIES } from '../engine/rules.js';
+import { isObject, oneOf } from '../engine/specs.js';
+import { shellLabels, tableLabels, type TableLabel } from '../runtime/labels.js';
 import { useHighScores, type HighScoresOptions } from '../hooks/useHighScores.js';
 import { withImportant } from './common/useStyles.js';
 import css from './common/highScores.css?inline';
@@ -15,7 +17,7 @@ import { useSurface } from './common/useSurface.js';
 export interface HighScoresProps extends RootProps, HighScoresOptions {
   /** A game's id, such as `"frogger"`, or the name that your own game gives `useHighScores`. */
   game: string;
-  /** The table's text. */
+  /** The table's text. A game's `labels` will do too. */
   labels?: Partial<Record<TableLabel, string>>;
 }
 
@@ -23,15 +25,36 @@ export interface HighScoresProps extends RootProps, HighScoresOptions {
 const tableCss = (): string =>
   `div:where(.coinop-root:has(>.coinop-board)){overflow:auto;flex-shrink:0}${withImportant(css)}`;
 
+/** Of a game's labels, the table takes its own. Among any others, an unknown key is a slip. */
+function labelsForTable(labels: unknown): unknown {
+  if (!isObject(labels)) return labels;
+  const isOwn = (key: string): boolean => key in tableLabels;
+  const isForGame = Object.keys(labels).some(
+    (key) => key === 'goal' || (key in shellLabels && !isOwn(key)),
+  );
+  return isForGame
+    ? Object.fromEntries(Object.entries(labels).filter(([key]) => isOwn(key)))
+    : labels;
+}
+
 /** A live high-score table, to put anywhere on a page. */
 export function HighScores(props: HighScoresProps): ReactElement {
-  const { rootRef, isDark, text } = useSurface(props, [], tableLabels, tableCss);
+  const { rootRef, isDark, text } = useSurface(
+    { ...props, labels: labelsForTable(props.labels) },
+    [],
+    tableLabels,
+    tableCss,
+  );
   const { scores } = useHighScores(props.game, props);
   return (
     <div role="group" aria-label={text('highScores')} {...rootAttributes(props)} ref={rootRef}>
       <Surface isDark={isDark} className="coinop-board">
         <p>{text('highScores')}</p>
-        <ScoreTable scores={scores} text={text} showsDifficulty={!props.difficulty} />
+        <ScoreTable
+          scores={scores}
+          text={text}
+          showsDifficulty={!oneOf(DIFFICULTIES).parse(props.difficulty)}
+        />
       </Surface>
     </div>
   );

@@ -9,7 +9,7 @@ export type ReadProp = <Value, Fallback = Value>(
 
 const MAX_QUOTED_LENGTH = 60;
 
-const anyObject = /* @__PURE__ */ custom('an object', (value) =>
+export const anyObject = /* @__PURE__ */ custom('an object', (value) =>
   isObject(value) ? value : undefined,
 );
 

@@ -1,24 +1,24 @@
 'use client';
 
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { GAME_IDS, idMeantBy } from '../engine/ids.js';
 import { createReader, type ReadProp } from '../engine/reader.js';
 import { flag, integer, numberIn, oneOf, stringOrNumber } from '../engine/specs.js';
-import { warnOfProps, warnOnce, type ReportProblem } from '../runtime/problems.js';
+import { ignoreProblem, warnOfProps, warnOnce, type ReportProblem } from '../runtime/problems.js';
 import { readSeed, readStorageLocation } from '../runtime/props/common.js';
 import { DIFFICULTIES, type Difficulty } from '../engine/rules.js';
 import { freshId } from '../runtime/seeds.js';
-import { watchRecords, type ScoreStorage } from '../runtime/storage/records.js';
+import { textOf, type ScoreStorage } from '../runtime/storage/records.js';
+import { clearScores, putScore, renameScore } from '../runtime/storage/scoreEdits.js';
 import {
-  clearScores,
   cutName,
   openScores,
-  putScore,
   rankScores,
-  renameScore,
   TABLE_SIZE,
   type ScoreEntry,
   type Table,
 } from '../runtime/storage/scores.js';
+import { watchRecords } from '../runtime/storage/watch.js';
 
 /** Picks the table that `useHighScores` reads and writes. */
 export interface HighScoresOptions {
@@ -66,7 +66,6 @@ export interface HighScoresResult {
 }
 
 const MAX_LIMIT = 1000;
-const ignore = (): void => {};
 
 function toEntry(read: ReadProp, table: Table): ScoreEntry {
   const largest = Number.MAX_SAFE_INTEGER;
@@ -82,6 +81,14 @@ function toEntry(read: ReadProp, table: Table): ScoreEntry {
   };
 }
 
+/** Any name has a table of its own, which a site may be using, so a likely slip is only pointed out. */
+function checkGame(game: unknown, complaints: string[]): void {
+  const name = stringOrNumber.parse(game);
+  const meant = name ? (idMeantBy(name, GAME_IDS) ?? name) : 'frogger';
+  if (meant !== name)
+    complaints.push(`game is ${JSON.stringify(name)}, but should be an id, such as "${meant}".`);
+}
+
 /** A live high-score table, for one of our games or, under any other name, for your own. */
 export function useHighScores(game: string, options?: HighScoresOptions): HighScoresResult {
   const reportProblem = options?.reportProblem ?? warnOnce;
@@ -92,12 +99,13 @@ export function useHighScores(game: string, options?: HighScoresOptions): HighSc
   const variant = read('variant', stringOrNumber, '');
   const seed = readSeed(read);
   const limit = read('limit', integer(1, MAX_LIMIT), TABLE_SIZE);
+  checkGame(game, complaints);
   useEffect(() => warnOfProps(complaints));
 
   // Rendering reads quietly; an effect reads again to report what is wrong.
   const { quiet, record, table } = useMemo(
     () => ({
-      quiet: openScores({ storage, namespace }, game, ignore),
+      quiet: openScores({ storage, namespace }, game, ignoreProblem),
       record: openScores({ storage, namespace }, game, reportProblem),
       table: { difficulty, variant, seed },
     }),
@@ -105,14 +113,14 @@ export function useHighScores(game: string, options?: HighScoresOptions): HighSc
   );
   const text = useSyncExternalStore(
     watchRecords,
-    () => quiet.text(),
-    () => null,
+    () => quiet.pages().map(textOf).join(''),
+    () => '',
   );
 
-  useEffect(() => void record.read(text), [record, text]);
+  useEffect(() => void record.read(), [record, text]);
 
   const scores = useMemo(
-    () => rankScores(quiet.read(text), table).slice(0, limit),
+    () => (text ? rankScores(quiet.read(), table).slice(0, limit) : []),
     [quiet, text, table, limit],
   );
 

@@ -34,13 +34,16 @@ export interface GameHandle<Types extends HostTypes = GameTypes> {
   getStatus: () => GameStatus<Types>;
 }
 
+/** How the Arcade quits a game on the player's behalf, given its `ref`. */
+export const sessionsByHandle = /* @__PURE__ */ new WeakMap<object, Session>();
+
 export function createHandle(session: Session, focus: () => void): GameHandle {
   const andFocus = (command: 'start' | 'resume' | 'restart') => (): void => {
     // Focus comes first, so that a callback which moves it has the last word.
     if (session.can(command)) focus();
     session[command]('ref');
   };
-  return {
+  const handle: GameHandle = {
     start: andFocus('start'),
     resume: andFocus('resume'),
     restart: andFocus('restart'),
@@ -52,4 +55,6 @@ export function createHandle(session: Session, focus: () => void): GameHandle {
       return { state: session.state, score, level, lives, stats: { ...stats } };
     },
   };
+  sessionsByHandle.set(handle, session);
+  return handle;
 }

@@ -3,6 +3,9 @@ export type ErrorKind = 'props' | 'storage' | 'audio' | 'render';
 
 export type ReportProblem = (kind: ErrorKind, message: string, cause?: unknown) => void;
 
+/** For a read during a render, which may report nothing. */
+export const ignoreProblem: ReportProblem = () => {};
+
 const warned = new Set<string>();
 
 /** Where problems go when the host has no `onError`. */

@@ -5,8 +5,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { catalog } from '../../src/components/Arcade/catalog.js';
 import { Arcade, HighScores, useHighScores } from '../../src/index.js';
 import version1 from '../fixtures/storage-v1.json';
+import { scoreAtLeast, sessions } from '../support/drive.js';
 import { BUILT_IN_GAMES } from '../support/games.js';
-import { memoryStorage } from '../support/memoryStorage.js';
+import { entry, memoryStorage } from '../support/memoryStorage.js';
 
 const user = userEvent.setup({ delay: null });
 const click = async (name) => user.click(await screen.findByRole('button', { name }));
@@ -58,6 +59,65 @@ describe('Arcade', () => {
     expect([shared.mock.calls, own.mock.calls]).toEqual([[[event]], [[event]]]);
   });
 
+  test.each(BUILT_IN_GAMES)(
+    'quits $id on the way back, and shows its best',
+    async ({ id, realTime }) => {
+      const log = [];
+      const logs = (name) => (event) => log.push({ name, ...event });
+      const names = ['onGameOver', 'onStateChange', 'onGameChange'];
+      mount({
+        games: [id],
+        defaultGame: id,
+        ...Object.fromEntries(names.map((name) => [name, logs(name)])),
+      });
+      await click('Play');
+      await act(() => scoreAtLeast(sessions.at(-1), 3));
+      const { score } = sessions.at(-1).attempt.status;
+      log.length = 0;
+      await click('All games');
+      expect(log).toMatchObject([
+        ...(realTime ? [{ reason: 'blur' }, { name: 'onGameOver', outcome: 'quit', score }] : []),
+        { name: 'onStateChange', state: 'ready', reason: 'player' },
+        { name: 'onGameChange', game: null },
+      ]);
+      expect(cards()).toEqual([`${catalog[id].title} Best: ${score}`]);
+    },
+  );
+
+  test('takes gameProps under a component’s name, and names a key that is no game', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const titled = (title) => ({ labels: { title } });
+    const gameProps = {
+      Frogger: titled('A'),
+      Game2048: titled('B'),
+      ScorpionRoundup: titled('C'),
+      jogger: {},
+      lives: 5,
+    };
+    mount({
+      games: ['frogger', '2048', 'scorpion-roundup'],
+      gameProps,
+      features: { highScores: 'false' },
+    });
+    expect(cards()).toEqual(['A ', 'B ', 'C ']);
+    expect(warn.mock.calls).toEqual([
+      [
+        'react-coinop: gameProps.lives is unknown, and is ignored. The keys are: frogger, 2048, scorpion-roundup.',
+      ],
+    ]);
+  });
+
+  test('takes null in gameProps as omitted, but for storage', async () => {
+    const [onStart, storage] = [vi.fn(), memoryStorage()];
+    const own = { difficulty: null, onStart: null, features: { highScores: null }, storage: null };
+    const shared = { difficulty: 'hard', features: { highScores: false }, onStart, storage };
+    mount({ defaultGame: '2048', ...shared, gameProps: { 2048: own } });
+    await click('Play');
+    await user.keyboard('asd');
+    expect(onStart.mock.calls).toMatchObject([[{ difficulty: 'hard' }]]);
+    expect([screen.queryByText('Best'), storage.items.size]).toEqual([null, 0]);
+  });
+
   test('offers a retry when a game fails to load', async () => {
     const onError = vi.fn();
     vi.spyOn(catalog.frogger, 'load').mockRejectedValueOnce(new Error('offline'));
@@ -103,4 +163,37 @@ test('HighScores updates live, and takes its own labels and attributes', () => {
     'Normal',
     '1,500',
   ]);
+});
+
+describe('HighScores', () => {
+  function show(props) {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const entries = [entry('one', 70, { variant: 'lives=5&startLevel=3' })];
+    const storage = memoryStorage({ 'coinop:scores:frogger': { version: 1, entries } });
+    const { container } = render(<HighScores storage={storage} {...props} />);
+    return { text: container.textContent, warnings: warn.mock.calls.map(([message]) => message) };
+  }
+
+  test.each([
+    ['Frogger', '"Frogger"', 'frogger'],
+    ['Game2048', '"Game2048"', '2048'],
+    ['Coding Wizard', '"Coding Wizard"', 'coding-wizard'],
+    [undefined, 'undefined', 'frogger'],
+  ])('says which id to use for the game %s', (game, quoted, id) => {
+    expect(show({ game }).warnings).toEqual([
+      `react-coinop: game is ${quoted}, but should be an id, such as "${id}".`,
+    ]);
+  });
+
+  test('takes a variant in any order, and a game’s labels, without a word', () => {
+    const labels = { title: 'Rana', play: 'Jugar', helpTouch: 'Toca', highScores: 'Récords' };
+    const { text, warnings } = show({ game: 'frogger', variant: 'startLevel=3&lives=5', labels });
+    expect([text, warnings]).toEqual([expect.stringMatching(/^Récords.*70$/), []]);
+  });
+
+  test('still names a label that is a slip', () => {
+    expect(show({ game: 'frogger', labels: { title: 'Top ten' } }).warnings).toEqual([
+      expect.stringContaining('labels.title is unknown'),
+    ]);
+  });
 });

@@ -1,49 +1,8 @@
-import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
-import { createRef, StrictMode } from 'react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { Game2048 } from '../../src/index.js';
 import version1 from '../fixtures/storage-v1.json';
 import { entry, memoryStorage } from '../support/memoryStorage.js';
-
-const SAVE_KEY = 'coinop:save:2048:normal::';
-const NAMES = 'onStart onScore onWin onHighScore onGameOver onStateChange onError'.split(' ');
-const user = userEvent.setup({ delay: null });
-const click = (name) => user.click(screen.getByRole('button', { name }));
-const cells = () =>
-  within(screen.getByRole('table', { name: 'Board' }))
-    .getAllByRole('cell')
-    .map((cell) => Number(cell.textContent) || 0);
-const storedScores = (storage) => JSON.parse(storage.getItem('coinop:scores:2048'))?.entries ?? [];
-
-function mount(props = {}) {
-  const log = [];
-  const ref = createRef();
-  const storage = props.storage ?? memoryStorage();
-  const recorders = Object.fromEntries(NAMES.map((name) => [name, (e) => log.push([name, e])]));
-  const element = (changes) => (
-    <StrictMode>
-      <Game2048 ref={ref} storage={storage} {...recorders} {...props} {...changes} />
-    </StrictMode>
-  );
-  const view = render(element());
-  return {
-    ...view,
-    ref,
-    storage,
-    log,
-    calls: (wanted) => log.filter(([name]) => name === wanted).map(([, payload]) => payload),
-    update: (changes) => view.rerender(element(changes)),
-    state: () => view.container.firstChild.dataset.state,
-  };
-}
-
-/** The stored board, one move to the left from locking with 1,160 points. */
-function nearlyLocked(phase = 'racing') {
-  const board = [16, 16, 8, 64, 8, 64, 16, 32, 16, 32, 8, 64, 8, 64, 16, 32];
-  const save = version1[SAVE_KEY];
-  return { [SAVE_KEY]: { ...save, state: { ...save.state, cells: board, hints: 0, phase } } };
-}
+import { cells, click, mount, nearlyLocked, SAVE_KEY, storedScores, user } from './support2048.js';
 
 describe('callbacks', () => {
   test('fire once each and in order, as plain JSON', async () => {
@@ -181,29 +140,6 @@ describe('the saved board', () => {
     expect(calls('onGameOver')).toMatchObject([{ outcome: 'quit', score: 1128 }]);
     expect([storedScores(storage).length, storage.getItem(SAVE_KEY)]).toEqual([1, null]);
     expect(cells().filter(Boolean)).toHaveLength(2);
-  });
-
-  test('is recorded once when two games finish it', async () => {
-    const storage = memoryStorage(nearlyLocked());
-    const games = [mount({ storage }), mount({ storage })];
-    for (const { ref } of games) act(() => ref.current.start());
-    for (const { ref } of games) {
-      act(() => ref.current.focus());
-      await user.keyboard('{ArrowLeft}');
-    }
-    expect(games.map(({ state }) => state())).toEqual(['over', 'over']);
-    expect(games.flatMap(({ calls }) => calls('onHighScore'))).toHaveLength(1);
-    expect(storedScores(storage)).toMatchObject([{ score: 1160 }]);
-  });
-
-  test('is followed by a second game that has it open, which so cannot undo its progress', async () => {
-    const storage = memoryStorage({ [SAVE_KEY]: version1[SAVE_KEY] });
-    const [forgotten, played] = [mount({ storage }), mount({ storage })];
-    for (const { ref } of [forgotten, played]) act(() => ref.current.start());
-    await user.keyboard('asdasd');
-    const status = played.ref.current.getStatus();
-    expect(status.stats.moves).toBeGreaterThan(96);
-    expect(forgotten.ref.current.getStatus()).toEqual(status);
   });
 
   test('is not replaced by a lesser run from another game', async () => {

@@ -2,13 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { readConfig } from '../../src/runtime/props/config.js';
 import { Attempt } from '../../src/runtime/session/attempt.js';
-import {
-  clearScores,
-  cutName,
-  openScores,
-  putScore,
-  rankScores,
-} from '../../src/runtime/storage/scores.js';
+import { clearScores, putScore, renameScore } from '../../src/runtime/storage/scoreEdits.js';
+import { cutName, openScores, rankScores } from '../../src/runtime/storage/scores.js';
 import { openSettings } from '../../src/runtime/storage/settings.js';
 import { game } from '../../src/games/2048/game.js';
 import version1 from '../fixtures/storage-v1.json';
@@ -105,6 +100,20 @@ describe('a table', () => {
     ]);
   });
 
+  test('is found by its variant in any order', () => {
+    const pairs = fc.uniqueArray(fc.constantFrom('a=1', 'b=x&y', 'lives=5', 'live=5'), {
+      minLength: 1,
+    });
+    fc.assert(
+      fc.property(pairs, fc.constantFrom('&', ' & '), (given, separator) => {
+        const stored = entry('one', 5, { variant: given.toSorted().join('&') });
+        const find = (parts) =>
+          rankScores([stored], { ...STANDARD, variant: parts.join(separator) });
+        expect([find(given), find(given.slice(1))]).toEqual([[stored], []]);
+      }),
+    );
+  });
+
   test('is cleared without touching any other', () => {
     const { scores } = open(version1);
     clearScores(scores, STANDARD);
@@ -171,13 +180,68 @@ describe('what cannot be read', () => {
     putScore(scores, entry('two', 6));
     expect(JSON.parse(storage.getItem(KEY)).entries).toHaveLength(2);
   });
+});
 
-  test('an asynchronous storage is reported, and never written to', () => {
-    const storage = { ...memoryStorage(), getItem: async () => null };
+describe('a storage that returns promises', () => {
+  const MESSAGE = ['storage', 'storage must be synchronous, but it returned a promise.'];
+  const messages = ({ mock }) => [...new Set(mock.calls.map(String))];
+
+  // Vitest fails the run on a rejection that nobody handles.
+  test.each([
+    ['getItem', async () => null],
+    ['getItem', () => Promise.reject(new Error('offline'))],
+    ['setItem', () => Promise.reject(new Error('offline'))],
+  ])('from %s is told that it must not, and scores go on in memory (%#)', async (name, method) => {
+    const storage = { ...memoryStorage(), [name]: method };
     const { scores, reportProblem } = open({}, storage);
     putScore(scores, entry('one', 5));
+    await new Promise((resolve) => setTimeout(resolve));
     expect([scores.read().length, storage.items.size]).toEqual([1, 0]);
-    expect(reportProblem.mock.calls[0][2].message).toContain('synchronously');
+    expect(messages(reportProblem)).toEqual([`${MESSAGE}`]);
+  });
+
+  test('keeps working if it has the change at once, and only sends it on later', () => {
+    const inner = memoryStorage();
+    const storage = { ...inner, setItem: async (key, text) => inner.setItem(key, text) };
+    const { scores } = open({}, storage);
+    putScore(scores, entry('one', 5));
+    inner.setItem(KEY, JSON.stringify({ version: 1, entries: [entry('other', 9)] }));
+    expect(scores.read()).toEqual([entry('other', 9)]);
+  });
+});
+
+describe('scores past 1 MB', () => {
+  const variantOf = (index) => `lives=${index}&startLevel=3`;
+  const tableOf = (index) => ({ ...STANDARD, variant: variantOf(index) });
+  const entriesOf = (index, count = 10) =>
+    Array.from({ length: count }, (_, row) => entry(`${index}-${row}`, 10 + row, tableOf(index)));
+
+  /** As full as the first release could make a record. */
+  function openFull() {
+    const entries = Array.from({ length: 700 }, (_, index) => entriesOf(index)).flat();
+    const size = JSON.stringify(entries.at(-1)).length + 1;
+    entries.length -= Math.ceil((JSON.stringify(entries).length - 999_900) / size);
+    return { entries, ...open({ [KEY]: { version: 1, entries } }) };
+  }
+
+  test('go on in another record, and all are there after a reload', () => {
+    const { entries, scores, storage, reportProblem } = openFull();
+    const added = entriesOf(999, 3);
+    for (const next of added) putScore(scores, next);
+    expect(open(Object.fromEntries(storage.items)).scores.read()).toEqual([...entries, ...added]);
+    expect([...storage.items.keys()]).toEqual([KEY, 'coinop:scores-2:2048']);
+    expect(reportProblem).not.toHaveBeenCalled();
+  });
+
+  test('make one table of the records that it spans, to rank, rename and clear', () => {
+    const { entries, scores } = openFull();
+    expect(putScore(scores, entry('low', 5, tableOf(0)))).toBeNull();
+    expect(putScore(scores, entry('top', 50, tableOf(0)))).toBe(1);
+    renameScore(scores, 'top', 'Ana');
+    const ranked = rankScores(scores.read(), tableOf(0));
+    expect([ranked.length, ranked[0].name, ranked[9].score]).toEqual([10, 'Ana', 11]);
+    clearScores(scores, tableOf(0));
+    expect(scores.read()).toEqual(entries.slice(10));
   });
 });
 

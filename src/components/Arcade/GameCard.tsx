@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { readOptions } from '../../engine/options.js';
-import { createReader } from '../../engine/reader.js';
-import { useHighScores } from '../../hooks/useHighScores.js';
+import { flag } from '../../engine/specs.js';
 import type { Text } from '../../runtime/text.js';
 import type { GameProps } from '../common/props.js';
 import type { Listing } from './catalog.js';
 import { Opening, PosterPicture } from './Pictures.js';
+import { useBest } from './useBest.js';
 
 interface GameCardProps {
   game: string;
@@ -16,15 +15,6 @@ interface GameCardProps {
   onChoose(): void;
 }
 
-/** The game itself reports a bad rule prop, or an option that throws, once it is chosen. */
-function variantOf({ options }: Listing, gameProps: GameProps): string {
-  try {
-    return readOptions(options, createReader(gameProps, [])).variant;
-  } catch {
-    return '';
-  }
-}
-
 export function GameCard({
   game,
   title,
@@ -33,14 +23,13 @@ export function GameCard({
   text,
   onChoose,
 }: GameCardProps): ReactElement {
-  const variant = variantOf(listing, gameProps);
-  const { best } = useHighScores(game, { ...gameProps, variant });
+  const best = useBest(game, listing, gameProps);
   return (
     <button type="button" className="coinop-game-card" value={game} onClick={onChoose}>
       {listing.poster && <PosterPicture poster={listing.poster} />}
       {listing.game && <Opening game={listing.game} gameProps={gameProps} />}
       <b>{title}</b>{' '}
-      {gameProps.features?.highScores !== false && (
+      {flag.parse(gameProps.features?.highScores) !== false && (
         <span className="coinop-quiet">{text(best ? 'best' : 'noScores', { score: best })}</span>
       )}
     </button>

@@ -1,3 +1,6 @@
+import { GAME_IDS, idMeantBy } from '../../engine/ids.js';
+import { anyObject, createReader } from '../../engine/reader.js';
+import { isObject } from '../../engine/specs.js';
 import { callHost, warnOnce } from '../../runtime/problems.js';
 import type { GameProps } from '../common/props.js';
 import type { AnyArcadeProps } from './props.js';
@@ -5,20 +8,48 @@ import type { AnyArcadeProps } from './props.js';
 const ARCADES_OWN =
   /^(ref|games|defaultGame|onGameChange|gameProps|labels|className|style|id|aria-.*|data-.*)$/;
 
+/** `gameProps`, by each game's true id. A game that is not on offer now may have some too. */
+export function readGameProps(
+  props: object,
+  complaints: string[],
+  offered: string[],
+): Record<string, GameProps> {
+  const given = createReader(props, complaints)('gameProps', anyObject, {});
+  const read = createReader(given, complaints, 'gameProps.');
+  const byId: Record<string, GameProps> = {};
+  for (const name of Object.keys(given)) {
+    const id = idMeantBy(name, [...offered, ...GAME_IDS]);
+    if (id) byId[id] = { ...byId[id], ...read(name, anyObject, {}) };
+    else
+      complaints.push(
+        `gameProps.${name} is unknown, and is ignored. The keys are: ${offered.join(', ')}.`,
+      );
+  }
+  return byId;
+}
+
+/** `null` means omitted, but for `storage`, where it means memory. */
+function givenIn(props: object): [string, unknown][] {
+  return Object.entries(props).filter(
+    ([name, value]) => value !== undefined && (value !== null || name === 'storage'),
+  );
+}
+
 /** The props that one game gets: those that pass through, and then its own. */
 export function propsFor(id: string, props: AnyArcadeProps): GameProps {
   const merged = Object.fromEntries(
     Object.entries(props).filter(([name]) => !ARCADES_OWN.test(name)),
   );
-  for (const [name, own] of Object.entries(props.gameProps?.[id] ?? {})) {
+  for (const [name, own] of givenIn(props.gameProps?.[id] ?? {})) {
     const shared = merged[name];
-    if (own === undefined) continue;
     if (typeof shared === 'function' && typeof own === 'function') {
       merged[name] = (event: unknown): void => {
-        callHost(own, event);
+        callHost(own as typeof shared, event);
         callHost(shared, event);
       };
-    } else merged[name] = name === 'keys' || name === 'features' ? { ...shared, ...own } : own;
+    } else if (/^(keys|features)$/.test(name) && isObject(shared) && isObject(own)) {
+      merged[name] = { ...shared, ...Object.fromEntries(givenIn(own)) };
+    } else merged[name] = own;
   }
   return merged;
 }

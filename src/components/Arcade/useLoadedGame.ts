@@ -1,11 +1,21 @@
-import { useEffect, useInsertionEffect, useRef, useState, type ComponentType } from 'react';
+import {
+  useEffect,
+  useInsertionEffect,
+  useRef,
+  useState,
+  type ComponentType,
+  type RefAttributes,
+} from 'react';
+import type { GameHandle } from '../../runtime/handle.js';
 import type { GameProps } from '../common/props.js';
 import type { Listing } from './catalog.js';
 import { propsFor, reportFailure } from './passThrough.js';
 import type { AnyArcadeProps } from './props.js';
 
+type GameComponent = ComponentType<GameProps & RefAttributes<GameHandle>>;
+
 interface LoadedGame {
-  Game?: ComponentType<GameProps>;
+  Game?: GameComponent;
   hasFailed?: boolean;
   retry(): void;
 }
@@ -29,7 +39,7 @@ export function useLoadedGame(
       .get(id)
       ?.load()
       .then(
-        (Game) => isWanted && setOutcome({ id, Game: Game as ComponentType<GameProps> }),
+        (Game) => isWanted && setOutcome({ id, Game: Game as GameComponent }),
         (cause: unknown) => {
           if (!isWanted) return;
           setOutcome({ id, hasFailed: true });

@@ -38,12 +38,13 @@ export class Attempt {
   durationMs = 0;
   wasSlowed = false;
 
-  /** Continues the saved run, if the game has one for this table. */
+  /** Continues the saved run, if the game has one for this table, unless the player wants a new one. */
   constructor(
     game: Game,
     config: Config,
     difficulty: Difficulty,
     reportProblem: ReportProblem,
+    isNewGame = false,
     newId = freshId,
   ) {
     const { rules } = game;
@@ -55,7 +56,7 @@ export class Attempt {
     this.isPractice = game.isPractice?.(this.options) ?? false;
     if (!this.isPractice) this.slot = game.openSlot?.(this, reportProblem);
 
-    const save = this.slot?.read();
+    const save = isNewGame ? null : this.slot?.read();
     this.resumed = Boolean(save);
     this.id = save?.id ?? newId();
     this.about = { game: rules.id, difficulty, seed: save?.seed ?? config.seed ?? newId() };

@@ -21,7 +21,7 @@ export class Lineup {
   constructor(game: Game, config: Config, reportProblem: ReportProblem) {
     this.#game = game;
     this.#reportProblem = reportProblem;
-    this.attempt = new Attempt(standInFor(game), config, 'normal', reportProblem, () => '');
+    this.attempt = new Attempt(standInFor(game), config, 'normal', reportProblem, true, () => '');
   }
 
   get isStandingIn(): boolean {
@@ -29,9 +29,15 @@ export class Lineup {
   }
 
   /** Sets up the next run, which the title screen shows. */
-  prepare(config: Config, game = this.#game): void {
+  prepare(config: Config, isNewGame = false, game = this.#game): void {
     this.settings = this.#settingsAt(config.storageLocation).read();
-    this.attempt = new Attempt(game, config, this.#difficulty(config), this.#reportProblem);
+    this.attempt = new Attempt(
+      game,
+      config,
+      this.#difficulty(config),
+      this.#reportProblem,
+      isNewGame,
+    );
   }
 
   /** Before a run begins: follows the storage, the chosen difficulty and another tab's save. */

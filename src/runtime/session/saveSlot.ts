@@ -2,8 +2,15 @@ import type { Options, Rules, SaveFormat, Status } from '../../engine/rules.js';
 import type { Run } from '../../engine/run.js';
 import type { GameTypes } from '../../engine/types.js';
 import type { ReportProblem } from '../problems.js';
-import type { StorageLocation } from '../storage/records.js';
-import { openSave, type Save, type SaveRecord } from '../storage/saves.js';
+import { editRecord } from '../storage/edits.js';
+import {
+  openRecord,
+  readRecord,
+  textOf,
+  type StorageLocation,
+  type StoredRecord,
+} from '../storage/records.js';
+import { openLedger, parseSave, slotName, type Ledger, type Save } from '../storage/saves.js';
 import type { Table } from '../storage/scores.js';
 
 /** As much of an attempt as a save is made from, and put back into. */
@@ -26,8 +33,13 @@ export interface SaveSlot {
   adopt(save: Save): void;
   /** Takes up any moves that another tab has made in this same run. Returns whether there were some. */
   catchUp(): boolean;
-  write(): void;
-  discard(): void;
+  /** Whether this tab or another has ended the run. */
+  hasEnded(): boolean;
+  /** Whether the run has ended or is saved. Otherwise another tab's run has the slot. */
+  isAccountedFor(): boolean;
+  /** `onDisplace` hears of another tab's run that loses the slot to this one. */
+  write(onDisplace: (rival: Pick<Owner, 'id' | 'status'>) => void): void;
+  end(): void;
 }
 
 export type OpenSlot = (owner: Owner, reportProblem: ReportProblem) => SaveSlot;
@@ -38,23 +50,28 @@ export function savedAs<Types extends GameTypes>(
   format: SaveFormat<Types>,
 ): OpenSlot {
   return (owner, reportProblem) => {
+    const name = slotName(rules.id, owner.table);
     const unpack = (packed: unknown): unknown => format.unpack(packed, owner.options);
-    const record = (): SaveRecord =>
-      openSave(owner.storageLocation, rules.id, owner.table, unpack, reportProblem);
+    const record = (): StoredRecord<Save | null> =>
+      openRecord(owner.storageLocation, name, parseSave(unpack), reportProblem);
+    const ledger = (): Ledger => openLedger(owner.storageLocation, rules.id, reportProblem);
+    /** A tab that had yet to hear of a run's end may have saved it once more. */
+    const unlessEnded = (save: Save | null): Save | null =>
+      save && !ledger().hasEnded(save.id) ? save : null;
     /** The record's text when this tab last read or wrote it. */
     let lastText: string | null | undefined;
     let isWriting = false;
 
     const slot: SaveSlot = {
-      isStale: () => !isWriting && lastText !== record().text(),
+      isStale: () => !isWriting && lastText !== textOf(record()),
       read() {
-        lastText = record().text();
-        return record().read();
+        lastText = textOf(record());
+        return unlessEnded(readRecord(record(), lastText).value);
       },
       adopt(save) {
         const { run } = owner;
         // In place, because the run's controller holds the state.
-        Object.assign(run.state as object, save.state);
+        Object.assign(run.state as object, unpack(save.state));
         run.random.state = save.random;
         owner.durationMs = save.durationMs;
         owner.status = run.status;
@@ -65,25 +82,41 @@ export function savedAs<Types extends GameTypes>(
         slot.adopt(save);
         return true;
       },
-      write() {
-        const { id, run, status } = owner;
-        // Two tabs can each have a run for the one slot. The run with more to lose keeps it.
-        const held = record().read();
-        if (held && held.id !== id && rules.status(held.state).score > status.score) return;
-        isWriting = true;
-        record().write({
+      hasEnded: () => ledger().hasEnded(owner.id),
+      isAccountedFor: () => slot.hasEnded() || readRecord(record()).value?.id === owner.id,
+      write(onDisplace) {
+        const { id, run, status, table } = owner;
+        const save = {
           id,
           seed: owner.about.seed,
           random: run.random.state,
           durationMs: Math.round(owner.durationMs),
           state: format.pack(run.state),
-        });
+        };
+        isWriting = true;
+        editRecord(
+          record(),
+          (stored) => {
+            if (slot.hasEnded()) return stored;
+            const rival = stored?.id === id ? null : unlessEnded(stored);
+            if (rival) {
+              const rivalStatus = { ...status, ...rules.status(unpack(rival.state)) };
+              // Two tabs can each have a run for the one slot. The run with more to lose keeps it.
+              if (rivalStatus.score > status.score) return stored;
+              onDisplace({ id: rival.id, status: rivalStatus });
+            }
+            if (table.seed) ledger().markPlayed({ name, seed: table.seed }, !stored);
+            return save;
+          },
+          id,
+        );
         isWriting = false;
-        lastText = record().text();
+        lastText = textOf(record());
       },
-      discard() {
+      end() {
+        ledger().markEnded(owner.id);
         // Another tab may have begun a new run in the slot, which is then not ours to remove.
-        if (record().read()?.id === owner.id) record().write(null);
+        editRecord(record(), (stored) => (stored?.id === owner.id ? null : stored), owner.id);
       },
     };
     return slot;

@@ -1,11 +1,12 @@
 import type { Result } from '../callbacks.js';
 import type { ReportProblem } from '../problems.js';
-import { cutName, openScores, putScore, rankScores } from '../storage/scores.js';
+import { putScore } from '../storage/scoreEdits.js';
+import { cutName, openScores, rankScores } from '../storage/scores.js';
 import type { Attempt } from './attempt.js';
 
 /** Enters an attempt's score so far. It goes by run id, so it may be done any number of times. */
 export function recordScore(
-  attempt: Attempt,
+  attempt: Omit<Attempt, 'step' | 'countStep' | 'countThinking' | 'moveTo'>,
   playerName: string | null,
   reportProblem: ReportProblem,
 ): { result: Result; previousBest: number } {
@@ -16,16 +17,10 @@ export function recordScore(
   const ranked = isPractice ? [] : rankScores(scores.read(), table);
   const earlier = ranked.find((entry) => entry.id === id);
   const previousBest = ranked.find((entry) => entry !== earlier)?.score ?? 0;
-  // Two tabs can finish one saved run. The better finish stands.
-  const isOutdone = Boolean(attempt.slot && earlier && earlier.score >= score);
-
-  let rank: number | null = null;
-  if (earlier && isOutdone) rank = ranked.indexOf(earlier) + 1;
-  else if (!isPractice) {
-    const name = cutName(playerName?.trim() ?? earlier?.name ?? '');
-    const date = new Date().toISOString();
-    rank = putScore(scores, { id, score, level, name, date, ...table, assisted });
-  }
+  const name = cutName(playerName?.trim() ?? earlier?.name ?? '');
+  const date = new Date().toISOString();
+  const entry = { id, score, level, name, date, ...table, assisted };
+  const rank = isPractice ? null : putScore(scores, entry);
   const result: Result = {
     score,
     level,
@@ -34,7 +29,7 @@ export function recordScore(
     stats,
     variant: table.variant,
     assisted,
-    isBest: rank === 1 && !isOutdone && score > previousBest,
+    isBest: rank === 1 && score > previousBest,
     rank,
     entryId: rank ? id : null,
   };

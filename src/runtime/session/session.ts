@@ -5,7 +5,7 @@ import { watchValue } from '../equality.js';
 import { standInFor, type Game } from '../game.js';
 import type { ReportProblem } from '../problems.js';
 import { readConfig, type Callbacks, type Config } from '../props/config.js';
-import { watchRecords } from '../storage/records.js';
+import { tieLooseEnds, watchRecords } from '../storage/watch.js';
 import type { Attempt } from './attempt.js';
 import { callbacksFor } from './events.js';
 import { Lineup } from './lineup.js';
@@ -123,7 +123,8 @@ export class Session {
   start(reason: StateChangeReason): void {
     if (!this.can('start')) return;
     this.transact(() => {
-      if (this.state === 'over' || this.lineup.isStandingIn) this.lineup.prepare(this.config);
+      const isAgain = this.state === 'over';
+      if (isAgain || this.lineup.isStandingIn) this.lineup.prepare(this.config, isAgain);
       else this.#readStorage();
       this.#begin(reason);
     });
@@ -140,8 +141,10 @@ export class Session {
   restart(reason: StateChangeReason): void {
     if (!this.can('restart')) return;
     this.transact(() => {
-      if (this.state !== 'over') this.#end();
-      this.lineup.prepare(this.config);
+      const { slot } = this.attempt;
+      slot?.catchUp();
+      if (this.state !== 'over' && !slot?.hasEnded()) this.#end();
+      this.lineup.prepare(this.config, true);
       this.#begin(reason);
     });
   }
@@ -152,8 +155,7 @@ export class Session {
 
   /** A turn-based move applies at once; a real-time one waits for the next step. */
   send(action: { type: string }): void {
-    if (this.state === 'over') return;
-    if (this.isMidRun) this.attempt.slot?.catchUp();
+    if (this.state === 'over' || !this.#followSave()) return;
     try {
       this.attempt.run.send(action);
     } catch (cause) {
@@ -177,10 +179,11 @@ export class Session {
     });
   }
 
-  /** For when the page may be about to go. A saved game keeps its board instead. */
+  /** For when the page may be about to go. A run that is saved keeps its board instead. */
   recordSoFar(): void {
-    if (!this.isMidRun || this.game.openSlot) return;
-    recordScore(this.attempt, this.config.playerName, this.reportProblem);
+    const { attempt } = this;
+    if (!this.isMidRun || attempt.slot?.isAccountedFor()) return;
+    recordScore(attempt, this.config.playerName, this.reportProblem);
   }
 
   #applyConfig(): void {
@@ -205,7 +208,18 @@ export class Session {
   #readStorage(): void {
     if (this.state === 'ready') return this.lineup.refreshComingRun(this.config);
     this.lineup.refreshSettings();
-    if (this.isMidRun && this.attempt.slot?.catchUp()) this.#followers?.onStep([]);
+    this.#followSave();
+  }
+
+  /** Takes up another tab's moves in this run. If that tab has ended it, returns false from the title. */
+  #followSave(): boolean {
+    const { slot } = this.attempt;
+    // With a result, it is this tab that is ending the run.
+    if (!this.isMidRun || this.result || !slot) return true;
+    const hasEnded = slot.hasEnded();
+    if (hasEnded) this.quit('game');
+    else if (slot.catchUp()) this.#followers?.onStep([]);
+    return !hasEnded;
   }
 
   #describe(what: string, cause: unknown): string {
@@ -245,10 +259,11 @@ export class Session {
   }
 
   #leave(reason: StateChangeReason, next = this.game): void {
+    if (this.game.openSlot) this.recordSoFar();
     // A run that has a result has been ended by a restart that then failed.
-    if (this.isMidRun && !this.game.openSlot && !this.result) this.#end();
+    else if (this.isMidRun && !this.result) this.#end();
     this.#enter('ready', reason);
-    this.lineup.prepare(this.config, next);
+    this.lineup.prepare(this.config, false, next);
   }
 
   #end(): void {
@@ -257,7 +272,9 @@ export class Session {
     if (result.isBest) this.#post('onHighScore', { score: result.score, previousBest });
     this.#post('onGameOver', result);
     this.result = result;
-    attempt.slot?.discard();
+    attempt.slot?.end();
+    // A score that found the storage full may fit now that its board has gone.
+    tieLooseEnds();
   }
 
   #afterStep(events: { type: string }[]): void {
@@ -272,7 +289,12 @@ export class Session {
       if (over) {
         this.#end();
         this.#enter('over', 'game');
-      } else if (events.length > 0) attempt.slot?.write();
+      } else if (events.length > 0) {
+        // The rival's tab may have closed, and so cannot enter its score itself.
+        attempt.slot?.write((rival) =>
+          recordScore({ ...attempt, ...rival }, this.config.playerName, this.reportProblem),
+        );
+      }
     }
     this.#followers?.onStep(events);
   }

@@ -1,5 +1,5 @@
-import type { ReportProblem } from '../problems.js';
 import { isObject } from '../../engine/specs.js';
+import type { ReportProblem } from '../problems.js';
 
 /** Anything with these synchronous methods can hold scores, settings and saves. */
 export type ScoreStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
@@ -13,145 +13,125 @@ export interface StorageLocation {
 /** Reads the fields of a record. It returns what it can, and calls `damaged` if it drops any. */
 export type Parse<Value> = (fields: Record<string, unknown>, damaged: () => void) => Value;
 
-const FORMAT_VERSION = 1;
-const MAX_RECORD_LENGTH = 1_000_000;
-const MAX_SET_ASIDE = 20;
-
-/** Text that could not be written, and what the storage held at that time. */
-interface Held {
-  text: string | null;
-  over?: string | null;
+/** What this page knows of one key. */
+interface Known {
+  /** As last read or written. It stands in when a read fails, which must not look like no record. */
+  stored: string | null;
+  /** That text, with the edits that could not be written yet. */
+  held?: string | null;
+  /** Those edits, in order. They are made afresh on whatever is stored when a write succeeds. */
+  edits: Map<unknown, (value: never) => unknown>;
 }
 
+/** One versioned JSON value under one key. */
+export interface StoredRecord<Value> {
+  storage: ScoreStorage | undefined;
+  key: string;
+  parse: Parse<Value>;
+  reportProblem: ReportProblem;
+  known: Known;
+}
+
+export const FORMAT_VERSION = 1;
+export const MAX_RECORD_LENGTH = 1_000_000;
+
+const inMemory = new Map<string, string>();
+const MEMORY: ScoreStorage = {
+  getItem: (key) => inMemory.get(key) ?? null,
+  setItem: (key, text) => inMemory.set(key, text),
+  removeItem: (key) => inMemory.delete(key),
+};
 const LOCAL = {};
-const MEMORY = {};
-const heldByStorage = new WeakMap<object, Map<string, Held>>();
-const listeners = new Set<() => void>();
+const knownByStorage = new WeakMap<object, Map<string, Known>>();
 
-function notify(): void {
-  for (const listener of [...listeners]) listener();
+export function openRecord<Value>(
+  location: StorageLocation,
+  name: string,
+  parse: Parse<Value>,
+  reportProblem: ReportProblem,
+): StoredRecord<Value> {
+  const storage = location.storage === null ? MEMORY : location.storage;
+  const key = `${location.namespace}:${name}`;
+  const knownByKey = knownByStorage.get(storage ?? LOCAL) ?? new Map<string, Known>();
+  const known = knownByKey.get(key) ?? { stored: null, edits: new Map() };
+  knownByStorage.set(storage ?? LOCAL, knownByKey.set(key, known));
+  return { storage, key, parse, reportProblem, known };
 }
 
-/** Calls `listener` after any write from this page, or to `localStorage` from another tab. */
-export function watchRecords(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener('storage', notify);
-  return () => {
-    listeners.delete(listener);
-    if (listeners.size === 0) removeEventListener('storage', notify);
+/** Returns whether `work` succeeded. It never throws. */
+export function withStorage(
+  { storage, reportProblem }: StoredRecord<unknown>,
+  work: (storage: ScoreStorage) => boolean,
+): boolean {
+  try {
+    return work(storage ?? window.localStorage);
+  } catch (cause) {
+    const message = 'Storage is missing, blocked or full. Changes wait in memory.';
+    reportProblem('storage', message, cause);
+    return false;
+  }
+}
+
+/** Reports an answer from the storage that is a promise, and keeps it from rejecting unheard. */
+export function isPromised({ reportProblem }: StoredRecord<unknown>, answer: unknown): boolean {
+  if (!isObject(answer) || !answer.then) return false;
+  Promise.resolve(answer).catch(() => {});
+  reportProblem('storage', 'storage must be synchronous, but it returned a promise.');
+  return true;
+}
+
+/** Brings `known.stored` up to date. Returns false if it could not. */
+export function fetchRecord(record: StoredRecord<unknown>): boolean {
+  return withStorage(record, (storage) => {
+    const text: unknown = storage.getItem(record.key) ?? null;
+    if (isPromised(record, text)) return false;
+    if (text !== null && typeof text !== 'string') throw new TypeError('getItem must return text');
+    record.known.stored = text;
+    return true;
+  });
+}
+
+/** The record as text: a cheap way to see whether it has changed. */
+export function textOf(record: StoredRecord<unknown>): string | null {
+  if (record.known.held !== undefined) return record.known.held;
+  fetchRecord(record);
+  return record.known.stored;
+}
+
+interface Reading<Value> {
+  value: Value;
+  fault?: 'damaged' | 'newer';
+}
+
+function decode<Value>({ parse, known }: StoredRecord<Value>, text: string | null): Reading<Value> {
+  const reading: Reading<Value> = { value: parse({}, () => {}) };
+  const damaged = (): void => {
+    reading.fault = 'damaged';
   };
+  if (text === null) return reading;
+  try {
+    const isTooLong = text.length > MAX_RECORD_LENGTH && text !== known.held;
+    const fields = isTooLong ? {} : JSON.parse(text);
+    if (fields.version === FORMAT_VERSION) reading.value = parse(fields, damaged);
+    else if (fields.version > FORMAT_VERSION) reading.fault = 'newer';
+    else damaged();
+  } catch {
+    damaged();
+  }
+  return reading;
 }
 
-/** One versioned JSON value under one key. It never throws, and never destroys what it cannot read. */
-export class StoredRecord<Value> {
-  readonly #storage: StorageLocation['storage'];
-  readonly #key: string;
-  readonly #parse: Parse<Value>;
-  readonly #reportProblem: ReportProblem;
-  readonly #held: Map<string, Held>;
-
-  constructor(
-    location: StorageLocation,
-    name: string,
-    parse: Parse<Value>,
-    reportProblem: ReportProblem,
-  ) {
-    this.#storage = location.storage;
-    this.#key = `${location.namespace}:${name}`;
-    this.#parse = parse;
-    this.#reportProblem = reportProblem;
-    const owner = location.storage === null ? MEMORY : (location.storage ?? LOCAL);
-    this.#held = heldByStorage.get(owner) ?? new Map<string, Held>();
-    heldByStorage.set(owner, this.#held);
+export function readRecord<Value>(
+  record: StoredRecord<Value>,
+  text = textOf(record),
+): Reading<Value> {
+  const reading = decode(record, text);
+  if (reading.fault) {
+    const fate =
+      reading.fault === 'newer'
+        ? 'is in a newer format. It is left alone, and changes last only for this page.'
+        : 'is damaged. What is readable is used, and a copy is set aside before any write.';
+    record.reportProblem('storage', `The stored record "${record.key}" ${fate}`);
   }
-
-  /** The record as text: a cheap way to see whether it has changed. */
-  text(): string | null {
-    const held = this.#held.get(this.#key);
-    return held ? held.text : (this.#stored() ?? null);
-  }
-
-  read(text = this.text()): Value {
-    const { value, fault } = this.#decode(text);
-    if (fault) {
-      const fate =
-        fault === 'newer'
-          ? 'is in a newer format. It is left alone, and changes last only for this page.'
-          : 'is damaged. What is readable is used, and a copy is set aside before any write.';
-      this.#reportProblem('storage', `The stored record "${this.#key}" ${fate}`);
-    }
-    return value;
-  }
-
-  /** `null` removes the record. */
-  write(fields: object | null): void {
-    const text = fields && JSON.stringify({ version: FORMAT_VERSION, ...fields });
-    const stored = this.#stored();
-    const held = this.#held.get(this.#key);
-    // What is held in memory does not include another tab's later writes, so must not replace them.
-    const isCurrent = stored !== undefined && (!held || held.over === stored);
-    if (isCurrent && this.#replace(stored, text)) this.#held.delete(this.#key);
-    else this.#held.set(this.#key, { over: stored, ...held, text });
-    notify();
-  }
-
-  /** `undefined` when there is no storage, or it cannot be read. */
-  #stored(): string | null | undefined {
-    return this.#useStorage((storage) => {
-      const text: unknown = storage.getItem(this.#key) ?? null;
-      if (text === null || typeof text === 'string') return text;
-      throw new TypeError('getItem must return a string or null, synchronously');
-    });
-  }
-
-  #replace(stored: string | null, text: string | null): boolean | undefined {
-    const { fault } = this.#decode(stored);
-    if (fault === 'newer') return false;
-    return this.#useStorage((storage) => {
-      if (text && text.length > MAX_RECORD_LENGTH) throw new RangeError('The record is over 1 MB');
-      if (fault && stored !== null) this.#setAside(storage, stored);
-      if (text) storage.setItem(this.#key, text);
-      else storage.removeItem(this.#key);
-      return true;
-    });
-  }
-
-  #setAside(storage: ScoreStorage, text: string): void {
-    for (let copy = 1; copy <= MAX_SET_ASIDE; copy++) {
-      const key = `${this.#key}:unreadable-${copy}`;
-      if ((storage.getItem(key) ?? text) === text) return storage.setItem(key, text);
-    }
-    throw new RangeError('Too many damaged records are set aside');
-  }
-
-  #useStorage<Result>(work: (storage: ScoreStorage) => Result): Result | undefined {
-    if (this.#storage === null) return;
-    try {
-      return work(this.#storage ?? localStorage);
-    } catch (cause) {
-      const message = 'Storage is missing, blocked or full. Changes last only for this page.';
-      this.#reportProblem('storage', message, cause);
-    }
-  }
-
-  #decode(text: string | null): { value: Value; fault?: 'damaged' | 'newer' } {
-    const empty = this.#parse({}, () => {});
-    if (text === null) return { value: empty };
-    try {
-      const fields: unknown = text.length <= MAX_RECORD_LENGTH && JSON.parse(text);
-      if (isObject(fields) && typeof fields.version === 'number') {
-        if (fields.version > FORMAT_VERSION) return { value: empty, fault: 'newer' };
-        if (fields.version === FORMAT_VERSION) {
-          let fault: 'damaged' | undefined;
-          const value = this.#parse(fields, () => {
-            fault = 'damaged';
-          });
-          return { value, fault };
-        }
-      }
-    } catch {
-      // Not JSON: damaged, like any other wrong shape.
-    }
-    return { value: empty, fault: 'damaged' };
-  }
+  return reading;
 }

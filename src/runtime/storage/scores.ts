@@ -1,7 +1,14 @@
 import type { ReportProblem } from '../problems.js';
 import { isCount, isObject } from '../../engine/specs.js';
 import { DIFFICULTIES, type Difficulty } from '../../engine/rules.js';
-import { StoredRecord, type Parse, type StorageLocation } from './records.js';
+import {
+  openRecord,
+  readRecord,
+  textOf,
+  type Parse,
+  type StorageLocation,
+  type StoredRecord,
+} from './records.js';
 
 /** One row of a high-score table. */
 export interface ScoreEntry {
@@ -32,10 +39,23 @@ export interface Table {
   seed: string | null;
 }
 
-export type ScoreRecord = StoredRecord<ScoreEntry[]>;
+export interface ScorePage {
+  /** Oldest first, which settles ties and says which seeds are the latest. */
+  entries: ScoreEntry[];
+  /** What this write took out on purpose, so that other tabs do not put it back. */
+  removed?: string[];
+}
+
+/** All of one game's scores. They fill one record, and only then go on in another. */
+export interface Scores {
+  /** Those that exist, and then the next. */
+  pages(): StoredRecord<ScorePage>[];
+  read(): ScoreEntry[];
+}
 
 export const TABLE_SIZE = 10;
-const SEEDS_KEPT = 30;
+/** More than a browser's quota has room for. */
+const MAX_PAGES = 10;
 const NAME_CHARACTERS = 12;
 /** In code points: room for twelve of the longest emoji, but not for endless combining marks. */
 const NAME_CODE_POINTS = 144;
@@ -62,64 +82,50 @@ function isEntry(entry: unknown): entry is ScoreEntry {
   );
 }
 
-/** Entries are stored oldest first, which settles ties and says which seeds are the latest. */
-const parseScores: Parse<ScoreEntry[]> = ({ entries }, damaged) => {
+const parsePage: Parse<ScorePage> = ({ entries }, damaged) => {
   const stored: unknown[] = Array.isArray(entries) ? entries : [null];
-  const good = [...new Map(stored.filter(isEntry).map((entry) => [entry.id, entry])).values()];
+  const good = [...byId(stored.filter(isEntry)).values()];
   if (good.length < stored.length) damaged();
-  return good;
+  return { entries: good };
 };
+
+export function byId(entries: ScoreEntry[]): Map<string, ScoreEntry> {
+  return new Map(entries.map((entry) => [entry.id, entry]));
+}
 
 export function openScores(
   location: StorageLocation,
   game: string,
   reportProblem: ReportProblem,
-): ScoreRecord {
-  return new StoredRecord(location, `scores:${game}`, parseScores, reportProblem);
+): Scores {
+  function pages(number = 1): StoredRecord<ScorePage>[] {
+    const name = number > 1 ? `scores-${number}:${game}` : `scores:${game}`;
+    const page = openRecord(location, name, parsePage, reportProblem);
+    return textOf(page) === null || number === MAX_PAGES ? [page] : [page, ...pages(number + 1)];
+  }
+  return {
+    pages,
+    read: () => [...byId(pages().flatMap((page) => readRecord(page).value.entries)).values()],
+  };
 }
 
-function isIn(table: Table, entry: ScoreEntry): boolean {
-  return (
-    entry.difficulty === (table.difficulty ?? entry.difficulty) &&
-    entry.variant === table.variant &&
-    entry.seed === table.seed
-  );
+/** A variant names the same table whatever the order of its `name=value` pairs. */
+function sorted(variant: string): string {
+  return variant
+    .split(/\s*&\s*(?=\w+=)/)
+    .sort()
+    .join('&');
 }
 
 /** Best first; of equal scores, the earlier first. */
 export function rankScores(entries: ScoreEntry[], table: Table): ScoreEntry[] {
-  return entries.filter((entry) => isIn(table, entry)).sort((a, b) => b.score - a.score);
-}
-
-/** Adds an entry, in place of any with its id. Returns its rank from 1, or `null` outside the table. */
-export function putScore(record: ScoreRecord, entry: ScoreEntry): number | null {
-  const before = record.read();
-  const others = before.filter(({ id }) => id !== entry.id);
-  const all = entry.score > 0 ? [...others, entry] : others;
-  const ranked = rankScores(all, entry);
-  const dropped = ranked.splice(TABLE_SIZE);
-  const rank = ranked.indexOf(entry) + 1 || null;
-
-  if (rank || others.length < before.length) {
-    const latestFirst = new Set(all.flatMap(({ seed }) => seed ?? []).reverse());
-    const staleSeeds: unknown[] = [...latestFirst].slice(SEEDS_KEPT);
-    record.write({
-      entries: all.filter((kept) => !dropped.includes(kept) && !staleSeeds.includes(kept.seed)),
-    });
-  }
-  return rank;
-}
-
-export function renameScore(record: ScoreRecord, id: string, name: string): void {
-  const entries = record.read();
-  const entry = entries.find((candidate) => candidate.id === id);
-  if (!entry) return;
-  entry.name = cutName(name.trim());
-  record.write({ entries });
-}
-
-export function clearScores(record: ScoreRecord, table: Table): void {
-  const entries = record.read();
-  const kept = entries.filter((entry) => !isIn(table, entry));
-  if (kept.length < entries.length) record.write({ entries: kept });
+  const variant = sorted(table.variant);
+  return entries
+    .filter(
+      (entry) =>
+        entry.difficulty === (table.difficulty ?? entry.difficulty) &&
+        entry.seed === table.seed &&
+        sorted(entry.variant) === variant,
+    )
+    .sort((a, b) => b.score - a.score);
 }

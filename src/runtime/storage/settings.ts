@@ -2,7 +2,8 @@ import type { ReportProblem } from '../problems.js';
 import { createReader } from '../../engine/reader.js';
 import { flag, numberIn, oneOf } from '../../engine/specs.js';
 import { DIFFICULTIES, type Difficulty } from '../../engine/rules.js';
-import { StoredRecord, type StorageLocation } from './records.js';
+import { editRecord } from './edits.js';
+import { openRecord, readRecord, type StorageLocation } from './records.js';
 
 export const SPEEDS = [1, 0.75, 0.5];
 
@@ -42,23 +43,25 @@ export function openSettings(
   reportProblem: ReportProblem,
 ): SettingsStore {
   const difficultyField = `difficulty:${game}`;
-  const record = new StoredRecord(
+  const settingsIn = (fields: object, complaints: string[] = []): Settings =>
+    readSettings(fields, complaints, difficultyField);
+  const record = openRecord(
     location,
     'settings',
     (fields, damaged) => {
       const complaints: string[] = [];
-      const settings = readSettings(fields, complaints, difficultyField);
+      settingsIn(fields, complaints);
       if (complaints.length > 0) damaged();
-      return { fields, settings };
+      return fields;
     },
     reportProblem,
   );
   return {
-    read: () => record.read().settings,
-    change(changes) {
-      const { fields, settings } = record.read();
-      const { difficulty, ...shared } = { ...settings, ...changes };
-      record.write({ ...fields, ...shared, [difficultyField]: difficulty });
-    },
+    read: () => settingsIn(readRecord(record).value),
+    change: (changes) =>
+      editRecord(record, (fields) => {
+        const { difficulty, ...shared } = { ...settingsIn(fields), ...changes };
+        return { ...fields, ...shared, [difficultyField]: difficulty };
+      }),
   };
 }

@@ -1,0 +1,107 @@
+import { editRecord } from './edits.js';
+import { MAX_RECORD_LENGTH, readRecord, type StoredRecord } from './records.js';
+import {
+  cutName,
+  rankScores,
+  TABLE_SIZE,
+  type ScoreEntry,
+  type ScorePage,
+  type Scores,
+  type Table,
+} from './scores.js';
+import { staleSeeds } from './seeds.js';
+import { looseEnds } from './watch.js';
+
+/** One change that this page made to its scores. */
+export interface ScoreEdit {
+  page: StoredRecord<ScorePage>;
+  before: ScoreEntry[];
+  after: ScoreEntry[];
+  /** By `performance.now()`. */
+  at: number;
+}
+
+/** The rest of a page is left for names, which come later. */
+const FULL_PAGE_LENGTH = MAX_RECORD_LENGTH * 0.9;
+/** Tabs hear of each other's writes late, and a busy one may write over ours for this long. */
+const RACE_MS = 10_000;
+
+let recentEdits: ScoreEdit[] = [];
+
+function forgetOldEdits(): void {
+  recentEdits = recentEdits.filter(({ at }) => performance.now() - at < RACE_MS);
+}
+
+/** Few visitors score in two tabs at once, so the code for that waits until one does. */
+function watchForRace(event?: Event): void {
+  forgetOldEdits();
+  const edits = recentEdits;
+  if (edits.length === 0 || event?.type !== 'storage') return;
+  import('./race.js').then(
+    (race) => race.redoEdits(edits, event as StorageEvent),
+    () => {}, // It is tried again when the other tab next writes.
+  );
+}
+
+/** Tells one version of an entry from another: a run that goes on is entered again. */
+export const markOf = ({ id, score }: ScoreEntry): string => `${id} ${score}`;
+
+export function without(entries: ScoreEntry[], gone: ScoreEntry[]): ScoreEntry[] {
+  const ids = new Set(gone.map(({ id }) => id));
+  return entries.filter(({ id }) => !ids.has(id));
+}
+
+function editPage(
+  page: StoredRecord<ScorePage>,
+  edit: (entries: ScoreEntry[]) => ScoreEntry[],
+): void {
+  looseEnds.set(watchForRace, watchForRace);
+  editRecord(page, ({ entries: before }) => {
+    const after = edit(before);
+    const removed = without(before, after).map(markOf);
+    forgetOldEdits();
+    recentEdits.push({ page, before, after, at: performance.now() });
+    return removed.length > 0 ? { entries: after, removed } : { entries: after };
+  });
+}
+
+/** Drops what no longer fits in `table`, and the tables of old seeds. */
+export function trimmed(entries: ScoreEntry[], table: Table): ScoreEntry[] {
+  const kept = without(entries, rankScores(entries, table).slice(TABLE_SIZE));
+  const stale = staleSeeds(kept);
+  return kept.filter(({ seed }) => !stale.includes(seed));
+}
+
+/** Adds an entry, in place of any with its id. Returns its rank from 1, or `null` outside the table. */
+export function putScore(scores: Scores, entry: ScoreEntry): number | null {
+  const all = [...without(scores.read(), [entry]), entry];
+  const kept = trimmed(
+    all.filter(({ score }) => score > 0),
+    entry,
+  );
+  const rank = rankScores(kept, entry).indexOf(entry) + 1 || null;
+  const gone = [entry, ...without(all, kept)];
+  const pages = scores.pages();
+  const home = pages.find(
+    (page) => JSON.stringify(readRecord(page).value).length < FULL_PAGE_LENGTH,
+  );
+  for (const page of pages) {
+    editPage(page, (entries) => {
+      const others = without(entries, gone);
+      return rank && page === home ? trimmed([...others, entry], entry) : others;
+    });
+  }
+  return rank;
+}
+
+export function renameScore(scores: Scores, id: string, name: string): void {
+  const renamed = (entry: ScoreEntry): ScoreEntry =>
+    entry.id === id ? { ...entry, name: cutName(name.trim()) } : entry;
+  for (const page of scores.pages()) editPage(page, (entries) => entries.map(renamed));
+}
+
+export function clearScores(scores: Scores, table: Table): void {
+  for (const page of scores.pages()) {
+    editPage(page, (entries) => without(entries, rankScores(entries, table)));
+  }
+}
