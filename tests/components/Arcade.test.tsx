@@ -72,9 +72,10 @@ describe('Arcade', () => {
       });
       await click('Play');
       await act(() => scoreAtLeast(sessions.at(-1), 3));
-      const { score } = sessions.at(-1).attempt.status;
+      const { attempt } = sessions.at(-1);
       log.length = 0;
       await click('All games');
+      const { score } = attempt.status;
       expect(log).toMatchObject([
         ...(realTime ? [{ reason: 'blur' }, { name: 'onGameOver', outcome: 'quit', score }] : []),
         { name: 'onStateChange', state: 'ready', reason: 'player' },

@@ -4,6 +4,7 @@ import { definitions } from '../../src/components/common/definitions.js';
 import { Session } from '../../src/runtime/session/session.js';
 import { clearScores, putScore, renameScore } from '../../src/runtime/storage/scoreEdits.js';
 import { openScores } from '../../src/runtime/storage/scores.js';
+import { markOf } from '../../src/runtime/storage/trimming.js';
 import { watchRecords } from '../../src/runtime/storage/watch.js';
 import version1 from '../fixtures/storage-v1.json';
 import { components } from '../support/components.js';
@@ -322,6 +323,13 @@ describe('a write from another tab that crosses ours', () => {
     const { scores, otherTabWrites } = open();
     putScore(scores, entry(id, 5));
     expect(await otherTabWrites(theirs(id))).toEqual(theirs(id)?.entries ?? []);
+  });
+
+  test('does not get back an entry that had no room, when it then clears the table', async () => {
+    const { scores, otherTabWrites } = open();
+    putScore(scores, entry('crowded out', 5));
+    await otherTabWrites({ entries: better });
+    expect(await otherTabWrites({ entries: [], removed: better.map(markOf) })).toEqual([]);
   });
 
   test('stands if it comes long after', async () => {

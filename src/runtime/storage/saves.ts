@@ -3,7 +3,7 @@ import type { ReportProblem } from '../problems.js';
 import { editRecord } from './edits.js';
 import { openRecord, readRecord, type Parse, type StorageLocation } from './records.js';
 import type { Table } from './scores.js';
-import { staleSeeds } from './seeds.js';
+import { staleSeeds } from './trimming.js';
 
 /** A run kept for later. */
 export interface Save {

@@ -1,25 +1,16 @@
 import { editRecord } from './edits.js';
+import type { ScoreEdit } from './race.js';
 import { MAX_RECORD_LENGTH, readRecord, type StoredRecord } from './records.js';
 import {
   cutName,
   rankScores,
-  TABLE_SIZE,
   type ScoreEntry,
   type ScorePage,
   type Scores,
   type Table,
 } from './scores.js';
-import { staleSeeds } from './seeds.js';
+import { pageAfter, trimmed, without } from './trimming.js';
 import { looseEnds } from './watch.js';
-
-/** One change that this page made to its scores. */
-export interface ScoreEdit {
-  page: StoredRecord<ScorePage>;
-  before: ScoreEntry[];
-  after: ScoreEntry[];
-  /** By `performance.now()`. */
-  at: number;
-}
 
 /** The rest of a page is left for names, which come later. */
 const FULL_PAGE_LENGTH = MAX_RECORD_LENGTH * 0.9;
@@ -43,14 +34,6 @@ function watchForRace(event?: Event): void {
   );
 }
 
-/** Tells one version of an entry from another: a run that goes on is entered again. */
-export const markOf = ({ id, score }: ScoreEntry): string => `${id} ${score}`;
-
-export function without(entries: ScoreEntry[], gone: ScoreEntry[]): ScoreEntry[] {
-  const ids = new Set(gone.map(({ id }) => id));
-  return entries.filter(({ id }) => !ids.has(id));
-}
-
 function editPage(
   page: StoredRecord<ScorePage>,
   edit: (entries: ScoreEntry[]) => ScoreEntry[],
@@ -58,18 +41,10 @@ function editPage(
   looseEnds.set(watchForRace, watchForRace);
   editRecord(page, ({ entries: before }) => {
     const after = edit(before);
-    const removed = without(before, after).map(markOf);
     forgetOldEdits();
     recentEdits.push({ page, before, after, at: performance.now() });
-    return removed.length > 0 ? { entries: after, removed } : { entries: after };
+    return pageAfter(before, after);
   });
-}
-
-/** Drops what no longer fits in `table`, and the tables of old seeds. */
-export function trimmed(entries: ScoreEntry[], table: Table): ScoreEntry[] {
-  const kept = without(entries, rankScores(entries, table).slice(TABLE_SIZE));
-  const stale = staleSeeds(kept);
-  return kept.filter(({ seed }) => !stale.includes(seed));
 }
 
 /** Adds an entry, in place of any with its id. Returns its rank from 1, or `null` outside the table. */

@@ -131,6 +131,19 @@ const harness = {
     return { createGame, ...(await import('../../../src/rules.js')) };
   },
 
+  /** What `useHighScores` last returned, after `mountTable`. */
+  table: undefined,
+
+  async mountTable(game: string, options = {}) {
+    const { useHighScores } = await import('../../../src/hooks/useHighScores.js');
+    function Table() {
+      const table = useHighScores(game, { limit: 1000, ...options });
+      React.useLayoutEffect(() => void (harness.table = table));
+      return null;
+    }
+    flushSync(() => createRoot(document.createElement('div')).render(<Table />));
+  },
+
   /** `game` is an id, or a component. */
   async mount(game: string | object, props = {}, container = document.getElementById('box')!) {
     const Component = typeof game === 'string' ? await loadComponent(game) : game;
