@@ -154,6 +154,15 @@ describe('the boards of a daily seed', () => {
     expect(JSON.parse(storage.getItem('coinop:runs:2048')).seeded).toHaveLength(60);
   });
 
+  test('take under 700 kB at their largest: 8×8 on easy, with a full undo history', () => {
+    const storage = memoryStorage();
+    const tab = openTab(storage, { seed: '2026-12-26', size: 8, difficulty: 'easy' });
+    tab.start();
+    tab.play(150);
+    expect(tab.session.attempt.run.state.history).toHaveLength(100);
+    expect([...storage.items].flat().join('').length * 30).toBeLessThan(700_000);
+  });
+
   test('that the first release stored all stay, even one that is played again', () => {
     const old = Array.from({ length: 40 }, (_, day) => `${SAVE_KEY}old${day}`);
     const storage = memoryStorage(Object.fromEntries(old.map((key) => [key, version1[SAVE_KEY]])));

@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { readConfig } from '../../src/runtime/props/config.js';
 import { Attempt } from '../../src/runtime/session/attempt.js';
+import { openLedger, slotName } from '../../src/runtime/storage/saves.js';
 import { clearScores, putScore, renameScore } from '../../src/runtime/storage/scoreEdits.js';
 import { cutName, openScores, rankScores } from '../../src/runtime/storage/scores.js';
 import { openSettings } from '../../src/runtime/storage/settings.js';
 import { game } from '../../src/games/2048/game.js';
+import moreOfVersion1 from '../fixtures/storage-v1-more.json';
 import version1 from '../fixtures/storage-v1.json';
 import { entry, memoryStorage } from '../support/memoryStorage.js';
 
@@ -19,6 +21,7 @@ function open(contents = {}, storage = memoryStorage(contents)) {
   return {
     storage,
     reportProblem,
+    ledger: openLedger(location, '2048', reportProblem),
     scores: openScores(location, '2048', reportProblem),
     settings: (id = '2048') => openSettings(location, id, reportProblem),
     attempt: () => new Attempt(game, readConfig(game, { storage }), 'normal', reportProblem),
@@ -60,6 +63,25 @@ describe('format version 1', () => {
     settings('scorpion-roundup').change({ difficulty: 'hard' });
     for (const key of [KEY, SAVE_KEY, 'coinop:settings']) {
       expect(JSON.parse(storage.getItem(key))).toEqual(version1[key]);
+    }
+  });
+
+  test('has a second page of scores and a ledger of runs, which are read as they are written', () => {
+    const [pageKey, ledgerKey] = Object.keys(moreOfVersion1);
+    const [later] = moreOfVersion1[pageKey].entries;
+    const opened = open({ ...version1, ...moreOfVersion1 });
+    expect(opened.scores.read()).toEqual([...version1[KEY].entries, later]);
+    expect(['d1', 'c1'].map(opened.ledger.hasEnded)).toEqual([true, false]);
+
+    const { scores, ledger, storage } = open({
+      ...version1,
+      [pageKey]: { version: 1, entries: [{ ...later, id: 'd0', score: 32, variant: '' }, later] },
+    });
+    clearScores(scores, { ...STANDARD, difficulty: 'easy' });
+    ledger.markEnded('d1');
+    ledger.markPlayed({ name: slotName('2048', { ...later, seed: '10:00' }), seed: '10:00' }, true);
+    for (const key of [pageKey, ledgerKey]) {
+      expect(JSON.parse(storage.getItem(key))).toEqual(moreOfVersion1[key]);
     }
   });
 });
@@ -295,6 +317,18 @@ describe('fuzzed records', () => {
       );
     },
   );
+
+  test('a ledger of any shape never throws, and never costs a board', () => {
+    const key = 'coinop:runs:2048';
+    fc.assert(
+      fc.property(texts(moreOfVersion1[key]), (text) => {
+        const { ledger, attempt } = open({ ...version1, [key]: text });
+        ledger.markEnded('other');
+        ledger.markPlayed({ name: 'save:2048:normal::1', seed: '1' }, true);
+        expect([ledger.hasEnded('other'), attempt().id]).toEqual([true, 'c1']);
+      }),
+    );
+  });
 
   test('good entries survive among any others', () => {
     fc.assert(

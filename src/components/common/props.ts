@@ -72,7 +72,7 @@ export interface CommonProps extends RootProps {
   touchControls?: 'auto' | boolean;
   /** Parts of the shell to leave out. Each is `true` by default. */
   features?: Features;
-  /** Goes on the scores, in place of the name field. */
+  /** Goes on the scores, in place of the name field. It is cut at 12 characters. */
   playerName?: string;
   /**
    * A bot plays behind the title screen, with no sound, callbacks or stored scores.

@@ -64,7 +64,7 @@ export function openLedger(
   reportProblem: ReportProblem,
 ): Ledger {
   const isSlot = (listed: unknown): listed is SeededSlot =>
-    isObject(listed) && `${listed.name as string}`.startsWith(`save:${game}:`);
+    isObject(listed) && typeof listed.name === 'string' && listed.name.startsWith('save:');
   const record = openRecord(
     location,
     `runs:${game}`,
