@@ -33,6 +33,7 @@ const shellCss = (): string => withImportant(cabinetCss + menuCss);
 export function GameShell({ game, props, handleRef }: GameShellProps): ReactElement {
   const [{ subscribe, getSnapshot, commands, handle }] = useState(() => createRuntime(game, props));
   const snapshot = useSyncExternalStore(subscribe, getSnapshot, getSnapshot);
+  const state = snapshot?.state ?? 'ready';
   const rootRef = useRef<HTMLDivElement>(null);
   const [root, setRoot] = useState<HTMLElement | null>(null);
 
@@ -47,6 +48,14 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
       stops: () => element.querySelectorAll<HTMLElement>('button, [type=range]'),
     });
   }, [commands]);
+  useBrowserLayoutEffect(() => {
+    // Most page views start no run. If this fails, the next change of state tries again.
+    if (state === 'ready' || !root?.ownerDocument.adoptedStyleSheets) return;
+    import('./laterMenus.js').then(
+      (loaded) => loaded.styleLaterMenus(root),
+      () => {},
+    );
+  }, [root, state]);
   useImperativeHandle(handleRef, () => handle, [handle]);
 
   return (
@@ -57,7 +66,7 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
       ref={rootRef}
       tabIndex={0}
       data-coinop={game.rules.id}
-      data-state={snapshot?.state ?? 'ready'}
+      data-state={state}
     >
       {root && snapshot ? (
         <>

@@ -15,23 +15,25 @@ export function withImportant(css: string): string {
  * Adopts a stylesheet once for each document or shadow root. Unlike a `<style>` element, that
  * needs no nonce under a strict CSP.
  */
-export function useStyles(rootRef: RefObject<HTMLElement | null>, getCss: () => string): void {
-  useBrowserLayoutEffect(() => {
-    const owner = rootRef.current?.ownerDocument;
-    const node = rootRef.current?.getRootNode() as Partial<DocumentOrShadowRoot> | undefined;
-    // A root that is not attached yet will most likely end up in its document.
-    const scope = node?.adoptedStyleSheets ? (node as DocumentOrShadowRoot) : owner;
-    if (!owner?.defaultView || !scope?.adoptedStyleSheets) return;
+export function adoptStyles(root: HTMLElement | null, getCss: () => string): void {
+  const owner = root?.ownerDocument;
+  const node = root?.getRootNode() as Partial<DocumentOrShadowRoot> | undefined;
+  // A root that is not attached yet will most likely end up in its document.
+  const scope = node?.adoptedStyleSheets ? (node as DocumentOrShadowRoot) : owner;
+  if (!owner?.defaultView || !scope?.adoptedStyleSheets) return;
 
-    const css = getCss();
-    const sheets = sheetsByDocument.get(owner) ?? new Map<string, CSSStyleSheet>();
-    sheetsByDocument.set(owner, sheets);
-    let sheet = sheets.get(css);
-    if (!sheet) {
-      sheet = new owner.defaultView.CSSStyleSheet();
-      sheet.replaceSync(css);
-      sheets.set(css, sheet);
-    }
-    if (!scope.adoptedStyleSheets.includes(sheet)) scope.adoptedStyleSheets.push(sheet);
-  }, [rootRef, getCss]);
+  const css = getCss();
+  const sheets = sheetsByDocument.get(owner) ?? new Map<string, CSSStyleSheet>();
+  sheetsByDocument.set(owner, sheets);
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheet = new owner.defaultView.CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
+  }
+  if (!scope.adoptedStyleSheets.includes(sheet)) scope.adoptedStyleSheets.push(sheet);
+}
+
+export function useStyles(rootRef: RefObject<HTMLElement | null>, getCss: () => string): void {
+  useBrowserLayoutEffect(() => adoptStyles(rootRef.current, getCss), [rootRef, getCss]);
 }
