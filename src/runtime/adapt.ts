@@ -44,7 +44,8 @@ function standInLabels(controls: string[]): Record<GameLabel, string> {
 const unitAt = (coordinate: number, length: number): number =>
   clamp(Math.floor(coordinate), 0, Math.ceil(length) - 1);
 
-function controllerOf(input: GameInput, { width, height }: Size): Controller {
+function controllerOf(input: GameInput, { size, rules }: GameDefinition): Controller {
+  const { width, height } = size;
   insist(input, 'input must return an object');
   // It may have members of its own, but a name like `onPress` can only be meant for us.
   const misnamed = Object.keys(input).find((name) => /^on[A-Z]/.test(name));
@@ -54,6 +55,8 @@ function controllerOf(input: GameInput, { width, height }: Size): Controller {
     direction: input.direction?.bind(input),
     press: (control) => input.press?.(control),
     release: (control) => input.release?.(control),
+    // A game that listens for no release can only be counting presses.
+    lasts: () => Boolean(rules.tick && input.release),
     pointer({ id, phase, x, y }) {
       const isOnField = x >= 0 && x <= width && y >= 0 && y <= height;
       if (phase === 'down' && isOnField) pressed.add(id);
@@ -94,7 +97,7 @@ export function adapt(definition: GameDefinition): Game {
     summary: (state) => ({
       figures: hud(state).filter(({ label, value }) => label !== 'lives' || value !== 0),
     }),
-    input: (send) => controllerOf(definition.input(send), size),
+    input: (send) => controllerOf(definition.input(send), definition),
     view: () => viewOf(definition.view(), size),
   };
 }

@@ -11,6 +11,7 @@ import { createHandle, type GameHandle } from './handle.js';
 import type { Menus } from './input/controls.js';
 import { connectDevices } from './input/devices.js';
 import { Input } from './input/input.js';
+import { followKeyNames } from './input/keyNames.js';
 import { listenToPointers } from './input/pointers.js';
 import { stopAll } from './listen.js';
 import { focusedIn, isFocusIn, takeFocus } from './page/focus.js';
@@ -36,7 +37,8 @@ export function createRuntime(game: Game, props: object): Runtime {
   const session = new Session(game, props);
   const { transact } = session;
   const question = createQuestion(session);
-  const input = new Input(session, question);
+  const input = new Input(session, question, () => setDemoStopped(true));
+  const settleKeys = followKeyNames(session);
   const live = liveSource(session);
   const playfield = createPlayfield(live, transact);
   const demoIf = createDemoSwitch(session, playfield.hear);
@@ -61,6 +63,7 @@ export function createRuntime(game: Game, props: object): Runtime {
     /** Everything that follows the session does so here, in this order, after each change. */
     function settle(): void {
       const { isSeen, hasFocus } = presence.settle();
+      settleKeys();
       input.settle();
       const isAsking = question.isOpen();
       // The focused button is about to leave with its menu.
@@ -119,6 +122,11 @@ export function createRuntime(game: Game, props: object): Runtime {
     return detach;
   }
 
+  function setDemoStopped(isStopped: boolean): void {
+    isDemoStopped = isStopped;
+    transact();
+  }
+
   const focus = (): void => takeFocus(root);
 
   return {
@@ -142,10 +150,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       cancelNewGame: question.cancel,
       answer: (action) => session.send(action),
       changeSettings: (changes) => session.lineup.changeSettings(changes),
-      setDemoStopped(isStopped) {
-        isDemoStopped = isStopped;
-        transact();
-      },
+      setDemoStopped,
       press: (control, source) => input.press(control, source),
       release: (source) => input.release(source),
       click: (onPress) => input.isMashing('pointer') || onPress(),

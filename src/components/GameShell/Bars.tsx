@@ -1,4 +1,4 @@
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { BarButton } from '../../runtime/hud.js';
 import { keyCap } from '../../runtime/input/keys.js';
 import { isDirection } from '../../engine/math.js';
@@ -7,7 +7,6 @@ import { icons } from './icons.js';
 import { useShell } from './shell.js';
 
 interface ControlButtonProps extends BarButton {
-  onUse?(): void;
   children?: ReactNode;
 }
 
@@ -16,13 +15,15 @@ interface ControlButtonProps extends BarButton {
  * all that a second finger gives. A key or a screen reader taps it with a click.
  */
 function ControlButton(props: ControlButtonProps): ReactElement {
-  const { control, label = control, icon, disabled, onUse, children } = props;
+  const { control, label = control, icon, disabled, children } = props;
   const { commands, isLive, isRealTime } = useShell();
   // On a turn-based game's own buttons, a touch may be the start of a scroll.
   const canBeHeld = isDirection(control) || (isRealTime && control !== 'restart');
   const wasHeld = useRef(false);
   const source = `button ${control}`;
   const release = (): void => commands.release(source);
+  // An arrow leaves when play stops, and so never hears the finger on it lift.
+  useEffect(() => () => commands.release(source), [commands, source]);
   return (
     <Button
       {...{ label, icon, disabled, children }}
@@ -37,7 +38,6 @@ function ControlButton(props: ControlButtonProps): ReactElement {
       onContextMenu={(event) => event.preventDefault()}
       onPress={() => {
         if (!wasHeld.current) {
-          onUse?.();
           commands.press(control, source);
           release();
         }
@@ -60,7 +60,7 @@ export function TouchArrows(): ReactElement {
 
 /** The game's own buttons, which are always in view. */
 export function ButtonBar(): ReactElement | null {
-  const { commands, buttons, state, isLive, config, text, device } = useShell();
+  const { buttons, state, isLive, config, text, device } = useShell();
   if (buttons.length === 0) return null;
   return (
     <div className="coinop-bar">
@@ -69,12 +69,7 @@ export function ButtonBar(): ReactElement | null {
         const isUsable = !config.paused && (isLive || isPreview || button.control === 'restart');
         const [key] = config.keys[button.control] ?? [];
         return (
-          <ControlButton
-            key={button.control}
-            {...button}
-            disabled={button.disabled || !isUsable}
-            onUse={isPreview ? () => commands.setDemoStopped(true) : undefined}
-          >
+          <ControlButton key={button.control} {...button} disabled={button.disabled || !isUsable}>
             <span>{text(button.label ?? button.control)}</span>
             {key && device === 'keyboard' && <kbd aria-hidden>{keyCap(key, text)}</kbd>}
           </ControlButton>

@@ -32,8 +32,15 @@ export function Button(props: ButtonProps): ReactElement {
       }}
       {...attributes}
     >
-      {icon && <Icon path={icon} />}
-      {children ?? (name ? null : text(label))}
+      {/* A translator replaces text nodes, and React recovers only if one is an only child. */}
+      {icon ? (
+        <>
+          <Icon path={icon} />
+          {children}
+        </>
+      ) : (
+        (children ?? text(label))
+      )}
     </button>
   );
 }

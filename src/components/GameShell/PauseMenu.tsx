@@ -17,7 +17,7 @@ function Settings(): ReactElement {
       {!config.muted &&
         Object.entries(volumes).map(([name, volume]) => (
           <label key={name}>
-            {text(name)}
+            <span>{text(name)}</span>
             <input
               type="range"
               max={1}

@@ -7,11 +7,14 @@ import { Card } from './Card.js';
 import { Figures } from './Hud.js';
 import { useShell } from './shell.js';
 
+/** As it is stored, but for a space at the end, which may be on its way to another word. */
+const asShown = (name: string): string => cutName(name.trimStart());
+
 const CONFETTI_PIECES = 28;
 
 /** The name is saved as it is typed, so walking away loses nothing. */
 function NameField({ entryId }: { entryId: string }): ReactElement {
-  const { commands, scores, text } = useShell();
+  const { scores, text } = useShell();
   const [name, setName] = useState('');
   return (
     <input
@@ -26,13 +29,10 @@ function NameField({ entryId }: { entryId: string }): ReactElement {
       value={name}
       onChange={({ target: { value }, nativeEvent }) => {
         // Rewriting the field would break an input method's composition.
-        setName((nativeEvent as InputEvent).isComposing ? value : cutName(value));
+        setName((nativeEvent as InputEvent).isComposing ? value : asShown(value));
         scores.rename(entryId, value);
       }}
-      onCompositionEnd={({ currentTarget }) => setName(cutName(currentTarget.value))}
-      onKeyDown={({ key, nativeEvent }) => {
-        if (key === 'Enter' && !nativeEvent.isComposing) commands.focus();
-      }}
+      onCompositionEnd={({ currentTarget }) => setName(asShown(currentTarget.value))}
     />
   );
 }
@@ -65,11 +65,11 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
     <Card title={text(result.outcome === 'won' ? 'won' : 'gameOver')} className="coinop-result">
       {summary?.ending && <p className="coinop-quiet">{text(summary.ending)}</p>}
       <p className="coinop-final">
-        <span className="coinop-unseen">{text('score')} </span>
+        <span className="coinop-unseen">{`${text('score')} `}</span>
         <b>{text(score)}</b>
         {rank && features.highScores && (
           <span className="coinop-badge">
-            {result.isBest ? text('newBest') : text('ranked', { rank })}
+            <span>{result.isBest ? text('newBest') : text('ranked', { rank })}</span>
             {times(CONFETTI_PIECES, (index) => (
               <i key={index} style={{ '--_index': index } as CSSProperties} />
             ))}

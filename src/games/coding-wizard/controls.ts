@@ -26,7 +26,11 @@ export const input: Game<Types>['input'] = (send) => {
   /** Everything that is held to cast. The one that began last has the say. */
   const aims = new Map<string | number, AimAction>();
   /** The first finger down: a tap if it lifts where it landed, and the stick if it moves. */
-  let thumb: { id: number; origin: Point; isStick: boolean } | undefined;
+  let thumb: { id: number; origin: Point; drag?: Types['action'] } | undefined;
+  /** What the keys, the arrows or a gamepad ask for. While they walk, a finger only casts. */
+  let walk: Point = { x: 0, y: 0 };
+  const isWalking = (): boolean => Boolean(walk.x || walk.y);
+  const steer = (): void => send((!isWalking() && thumb?.drag) || { type: 'steer', ...walk });
 
   function hold(source: string | number, aim?: AimAction): void {
     if (aim) aims.set(source, aim);
@@ -38,7 +42,7 @@ export const input: Game<Types>['input'] = (send) => {
     const { id, phase, x, y, unitsPerPixel } = pointer;
     if (phase !== 'move') {
       thumb = undefined;
-      if (held.isStick) send({ type: 'steer', x: 0, y: 0 });
+      if (held.drag) steer();
       else if (phase === 'up') {
         hold(id, aimAt(pointer));
         hold(id);
@@ -47,8 +51,7 @@ export const input: Game<Types>['input'] = (send) => {
     }
     const pull = { x: x - held.origin.x, y: y - held.origin.y };
     const length = magnitude(pull.x, pull.y);
-    held.isStick ||= length > STICK_SLACK * unitsPerPixel;
-    if (!held.isStick) return;
+    if (!held.drag && length <= STICK_SLACK * unitsPerPixel) return;
 
     const reach = STICK_REACH * unitsPerPixel;
     const fullPull = Math.max(length, reach);
@@ -56,7 +59,13 @@ export const input: Game<Types>['input'] = (send) => {
     const vector = fromTilt(tilt);
     // The stick floats after a finger that overshoots, so that turning back is quick.
     if (length > reach) held.origin = { x: x - vector.x * reach, y: y - vector.y * reach };
-    send({ type: 'drag', ...tilt, fromX: bounded(held.origin.x), fromY: bounded(held.origin.y) });
+    held.drag = {
+      type: 'drag',
+      ...tilt,
+      fromX: bounded(held.origin.x),
+      fromY: bounded(held.origin.y),
+    };
+    steer();
   }
 
   return {
@@ -65,16 +74,21 @@ export const input: Game<Types>['input'] = (send) => {
       else send({ type: control });
     },
     release: (control) => hold(control),
+    lasts: (control) => control === 'fire',
+    beforeStart: 'newMap',
     onHold: steering({
-      steer: (vector) => send({ type: 'steer', ...toTilt(vector) }),
+      steer(vector) {
+        walk = toTilt(vector);
+        steer();
+      },
       aim: (vector) =>
         hold('stick', vector.x || vector.y ? { type: 'aimToward', ...toTilt(vector) } : undefined),
     }),
     pointer(pointer) {
       const { id, phase, x, y } = pointer;
       if (thumb?.id === id) moveThumb(thumb, pointer);
-      else if (phase === 'down' && pointer.isTouch && !thumb) {
-        thumb = { id, origin: { x, y }, isStick: false };
+      else if (phase === 'down' && pointer.isTouch && !thumb && !isWalking()) {
+        thumb = { id, origin: { x, y } };
       } else if (phase === 'down' || (phase === 'move' && aims.has(id))) {
         hold(id, aimAt(pointer));
       } else hold(id);

@@ -41,6 +41,8 @@ export interface Pointer extends GamePointer {
   unitsPerPixel: number;
 }
 
+export type Device = 'keyboard' | 'touch' | 'gamepad';
+
 /** Each axis runs from -1 to 1. */
 export type Sticks = [left: Point, right: Point];
 
@@ -52,6 +54,10 @@ export interface Controller<Types extends GameTypes = GameTypes> extends GameInp
   pointer?(pointer: Pointer): void;
   /** A press and release that was not a swipe. */
   tap?(pointer: Pointer): void;
+  /** Whether a control acts for as long as it is down, and so is pressed again when play goes on. */
+  lasts?(control: Types['control']): boolean;
+  /** A control that also works on the title screen. */
+  beforeStart?: Types['control'];
   /** A finger that turns without lifting swipes again. */
   chainsSwipes?: boolean;
 }

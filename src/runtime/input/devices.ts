@@ -1,21 +1,19 @@
 import { listen, stopAll } from '../listen.js';
 import { FrameLoop } from '../loop.js';
 import type { Session } from '../session/session.js';
-import type { Menus } from './controls.js';
+import type { Device, Menus } from './controls.js';
+import { keepDrags } from './drags.js';
 import type { Input } from './input.js';
 import { listenToKeys } from './keyboard.js';
-import { connectedPads, type PadReading, type Poll } from './pads.js';
+import { connectedPads, type PadReading } from './pads.js';
 
-export type Device = 'keyboard' | 'touch' | 'gamepad';
+export type { Device };
 
 export interface Devices {
   /** Returns the device that was used last. */
   settle(hasFocus: boolean): Device;
   disconnect(): void;
 }
-
-/** A press is kept for this long while the gamepad's code loads. */
-const MAX_UNHEARD_FRAMES = 120;
 
 function likeliestDevice(): Device {
   return globalThis.matchMedia?.('(pointer: coarse)')?.matches ? 'touch' : 'keyboard';
@@ -43,19 +41,15 @@ export function connectDevices(
     const hasPad = connectedPads().length > 0;
     padLoop.setRunning(hasPad && Boolean(isFocused));
     if (!hasPad) return;
-    let poll: Poll | undefined;
-    let unheard: PadReading[][] = [];
-    padLoop.work = {
-      render() {
-        unheard = [...unheard.slice(-MAX_UNHEARD_FRAMES), connectedPads()];
-        if (!poll) return;
-        for (const pads of unheard.splice(0)) if (poll(pads)) switchTo('gamepad');
-      },
-    };
+    const unheard: PadReading[][] = [];
+    padLoop.work = { render: () => unheard.push(connectedPads()) };
     import('./gamepad.js').then(
-      ({ createPoll }) => (poll = createPoll(root, menus, session, input)),
-      (cause: unknown) =>
-        session.reportProblem('render', 'The gamepad could not be loaded.', cause),
+      (loaded) =>
+        (padLoop.work = loaded.createPoll(root, menus, session, input, unheard, switchTo)),
+      (cause: unknown) => {
+        padLoop.work = {};
+        session.reportProblem('render', 'The gamepad could not be loaded.', cause);
+      },
     );
   }
 
@@ -69,6 +63,7 @@ export function connectDevices(
     },
     disconnect: stopAll(
       listenToKeys(root, menus, session, input),
+      keepDrags(root, session),
       listen(
         root,
         {
@@ -85,11 +80,13 @@ export function connectDevices(
       listen(window, {
         gamepadconnected: checkPads,
         gamepaddisconnected() {
+          input.releaseAll();
           if (isFocused) session.pause('player');
           checkPads();
         },
       }),
       () => padLoop.setRunning(false),
+      () => input.releaseAll(),
     ),
   };
 }

@@ -16,7 +16,10 @@ export class Input {
   readonly #session: Session;
   readonly #question: NewGameQuestion;
   readonly #contacts = new Map<number, Contact>();
-  /** From the key or button that is down to the control it pressed. */
+  readonly #onPreview: () => void;
+  /** From each key or button that is down to its control, whether play is live or not. */
+  readonly #down = new Map<string, string>();
+  /** Those of them that the controller takes as held. */
   readonly #held = new Map<string, string>();
   #sticks: Sticks | undefined;
   #mashedAt = -Infinity;
@@ -24,26 +27,32 @@ export class Input {
   #attempt: Attempt | undefined;
   #wasLive = false;
 
-  constructor(session: Session, question: NewGameQuestion) {
+  /** `onPreview` hears of a control that is used on the title screen. */
+  constructor(session: Session, question: NewGameQuestion, onPreview: () => void) {
     this.#session = session;
     this.#question = question;
+    this.#onPreview = onPreview;
   }
 
-  /** Lets go of everything when play stops, and gives each run a controller of its own. */
+  /**
+   * Lets go of everything when play stops, takes up what is still down when it goes on, and gives
+   * each run a controller of its own.
+   */
   settle(): void {
     const session = this.#session;
     const { attempt, isLive } = session;
-    const hasStopped = this.#wasLive && !isLive;
+    if (isLive === this.#wasLive && attempt === this.#attempt) return;
     this.#wasLive = isLive;
-    if (hasStopped) this.releaseAll();
-    if (attempt === this.#attempt) return;
-
-    // A controller that answers late must not reach a newer run.
-    const send = (action: { type: string }): void => {
-      if (session.attempt === attempt) session.send(action);
-    };
-    this.#attempt = attempt;
-    this.controller = attempt.game.input(send, attempt.run.state, session.reportProblem);
+    this.#letGoOfAll();
+    if (attempt !== this.#attempt) {
+      // A controller that answers late must not reach a newer run.
+      const send = (action: { type: string }): void => {
+        if (session.attempt === attempt) session.send(action);
+      };
+      this.#attempt = attempt;
+      this.controller = attempt.game.input(send, attempt.run.state, session.reportProblem);
+    }
+    for (const [source, control] of this.#down) this.hold(control, source);
   }
 
   /** Call on a press. True if it was meant for the run that has just ended, not for the result. */
@@ -60,37 +69,43 @@ export class Input {
     return isMashing;
   }
 
-  press(control: string, source: string): void {
+  /** A fresh press. Returns whether the control has a use now. */
+  press(control: string, source: string): boolean {
     const session = this.#session;
     const { lineup, state } = session;
-    if (control === 'restart') return this.#question.ask();
-    if (control === 'music') return lineup.changeSettings({ music: !lineup.settings.music });
-    if (control === 'pause') {
-      return state === 'playing' ? session.pause('player') : session.resume('player');
+    if (control === 'restart') this.#question.ask();
+    else if (control === 'music') lineup.changeSettings({ music: !lineup.settings.music });
+    else if (control === 'pause') {
+      if (state === 'playing') session.pause('player');
+      else session.resume('player');
+      return session.isMidRun;
+    } else {
+      this.#down.set(source, control);
+      const isPreview = state === 'ready' && control === this.controller.beforeStart;
+      if (isPreview && !session.config.paused) this.#onPreview();
+      else if (!session.isLive) return false;
+      this.#pointerDownAt = source.startsWith('button') ? performance.now() : -Infinity;
+      this.#take(control, source, true);
     }
-    this.#pointerDownAt = source.startsWith('button') ? performance.now() : -Infinity;
-    this.#held.set(source, control);
-    this.#tell((controller) => {
-      if (this.#isOwn(control)) controller.press?.(control);
-      else if (isDirection(control)) controller.direction?.(control);
-    });
-    this.#tellHeld();
+    return true;
+  }
+
+  /** For what was already down. It walks or keeps casting, but makes no hop and no swing. */
+  hold(control: string, source: string): void {
+    this.#down.set(source, control);
+    const lasts = !this.#isOwn(control) || this.controller.lasts?.(control);
+    if (lasts && this.#session.isLive && !this.#held.has(source)) this.#take(control, source);
   }
 
   release(source: string): void {
-    const control = this.#held.get(source);
-    if (control === undefined) return;
-    this.#held.delete(source);
-    if (this.#isOwn(control) && ![...this.#held.values()].includes(control)) {
-      this.#tell((controller) => controller.release?.(control));
-    }
-    this.#tellHeld();
+    this.#down.delete(source);
+    this.#letGo(source);
   }
 
+  /** For when releases may go unheard. */
   releaseAll(): void {
-    for (const source of this.#held.keys()) this.release(source);
-    for (const { last } of this.#contacts.values()) this.pointer({ ...last, phase: 'leave' });
-    this.tilt(undefined);
+    this.#down.clear();
+    this.#letGoOfAll();
   }
 
   tilt(sticks: Sticks | undefined): void {
@@ -101,6 +116,31 @@ export class Input {
   pointer(pointer: Pointer): void {
     if (pointer.phase === 'down') this.#pointerDownAt = performance.now();
     this.#tell((controller) => followPointer(this.#contacts, pointer, controller));
+  }
+
+  #take(control: string, source: string, isFresh?: boolean): void {
+    this.#held.set(source, control);
+    this.#tell((controller) => {
+      if (this.#isOwn(control)) controller.press?.(control);
+      else if (isFresh && isDirection(control)) controller.direction?.(control);
+    });
+    this.#tellHeld();
+  }
+
+  #letGo(source: string): void {
+    const control = this.#held.get(source);
+    if (control === undefined) return;
+    this.#held.delete(source);
+    if (this.#isOwn(control) && ![...this.#held.values()].includes(control)) {
+      this.#tell((controller) => controller.release?.(control));
+    }
+    this.#tellHeld();
+  }
+
+  #letGoOfAll(): void {
+    for (const source of this.#held.keys()) this.#letGo(source);
+    for (const { last } of this.#contacts.values()) this.pointer({ ...last, phase: 'leave' });
+    this.tilt(undefined);
   }
 
   #isOwn(control: string): boolean {

@@ -1,4 +1,5 @@
-import { listen } from '../listen.js';
+import { listen, stopAll } from '../listen.js';
+import { focusedIn, takeFocus } from '../page/focus.js';
 import type { Session } from '../session/session.js';
 import type { Menus } from './controls.js';
 import type { Input } from './input.js';
@@ -6,6 +7,13 @@ import { controlFor } from './keys.js';
 
 const SHELL_CONTROL = /^(pause|music|restart)$/;
 const SCROLLING_KEY = /^( |Arrow.+)$/;
+/** These type nothing, so a host's focus trap, dialog and shortcuts still need them. */
+const HOSTS_KEY = /^(Tab|Escape|Shift|Control|Alt|Meta)$/;
+/** An input method has the key. Safari ends the composition first, and so gives no other sign. */
+const INPUT_METHOD_KEY_CODE = 229;
+
+const isField = (target: EventTarget | null): boolean =>
+  (target as HTMLInputElement).type === 'text';
 
 function claim(event: KeyboardEvent): void {
   event.preventDefault();
@@ -13,7 +21,7 @@ function claim(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-/** Listens on the root alone, so that keys typed anywhere else never reach the game. */
+/** Hears only keys that are pressed inside the root, so that typing elsewhere never reaches the game. */
 export function listenToKeys(
   root: HTMLElement,
   menus: Menus,
@@ -30,10 +38,12 @@ export function listenToKeys(
     const activates = key === 'Enter' || key === ' ';
     const isPlaying = session.state === 'playing';
 
-    if (repeat && taken.has(source)) {
-      // Holding an arrow keeps a turn-based game moving; a real-time one tracks held keys itself.
-      if (control && session.isLive && !session.isRealTime && !SHELL_CONTROL.test(control)) {
-        input.press(control, source);
+    // A key that went down in a menu, or elsewhere, repeats without having been taken.
+    if (repeat && (taken.has(source) || (control && session.isLive && !activates))) {
+      if (control && session.isLive && !SHELL_CONTROL.test(control)) {
+        // Holding an arrow keeps a turn-based game moving; a real-time one tracks held keys itself.
+        if (session.isRealTime) input.hold(control, source);
+        else input.press(control, source);
       }
       return true;
     }
@@ -44,21 +54,16 @@ export function listenToKeys(
     // It was held down on a button that has since gone, and must not press the next one.
     if (activates && repeat) return true;
 
-    const isShellControl =
-      control && SHELL_CONTROL.test(control) && (control !== 'pause' || session.isMidRun);
-    if (control && session.isLive) input.press(control, source);
-    else if (activates && !session.isLive) menus.primary()?.click();
-    else if (isShellControl) input.press(control, source);
-    else return isPlaying && SCROLLING_KEY.test(key);
+    if (activates && !session.isLive) menus.primary()?.click();
+    else if (!control || !input.press(control, source)) return isPlaying && SCROLLING_KEY.test(key);
     return true;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     // macOS sends no key-up for a key that is released while Meta is down.
     if (event.metaKey) input.releaseAll();
-    const isTyping = (event.target as HTMLInputElement).type === 'text';
-    if (event.ctrlKey || event.altKey || event.metaKey || event.key === 'Tab' || isTyping) return;
-    if (!handle(event)) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || event.key === 'Tab') return;
+    if (isField(event.target) || !handle(event)) return;
     taken.add(event.code || event.key);
     claim(event);
   }
@@ -69,5 +74,35 @@ export function listenToKeys(
     if (taken.delete(source)) claim(event);
   }
 
-  return listen(root, { keydown: onKeyDown, keyup: onKeyUp });
+  function keepInField(event: KeyboardEvent): void {
+    const { key, type } = event;
+    // With Alt, Control is the AltGr that types a character.
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    input.releaseAll();
+    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) {
+      // Left alone, Escape would close a native dialog.
+      if (key === 'Escape') claim(event);
+    } else if (key === 'Enter' && type === 'keydown') {
+      claim(event);
+      takeFocus(root);
+    } else if (isShortcut || HOSTS_KEY.test(key)) return;
+    event.stopPropagation();
+  }
+
+  /** Dialogs and shortcuts listen as early as the document's capture phase. Only the window is earlier. */
+  function intercept(event: KeyboardEvent): void {
+    const focused = focusedIn(root);
+    if (!focused) return;
+    if (isField(focused)) keepInField(event);
+    else if (event.key === 'Escape' && event.type === 'keydown') onKeyDown(event);
+  }
+
+  return stopAll(
+    listen(root, { keydown: onKeyDown, keyup: onKeyUp }),
+    listen(
+      root.ownerDocument.defaultView ?? window,
+      { keydown: intercept, keypress: intercept, keyup: intercept },
+      true,
+    ),
+  );
 }

@@ -26,9 +26,13 @@ export function defaultKeys(controls: Record<string, ControlBinding> = {}): KeyM
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code'>;
 
+/** `Shift` stands for both of those keys. */
+const eitherSide = (code: string): string => code.replace(/(Left|Right)$/, '');
+
 function matches(binding: string, { key = '', code }: KeyPress): boolean {
   // Virtual keyboards and simple test events give no code.
-  if (binding.length > 1) return code ? binding === code : binding === guessCode(key);
+  const position = code || guessCode(key);
+  if (binding.length > 1) return binding === position || binding === eitherSide(position);
   if (binding.toLowerCase() === key.toLowerCase()) return true;
   const isNonLatin = /^(?!\p{sc=Latin})[\p{L}\p{M}]+$/u.test(key) && !/[a-z]/i.test(key);
   return isNonLatin && code === guessCode(binding);
@@ -45,11 +49,15 @@ export function controlFor(keys: KeyMap, press: KeyPress): string | undefined {
   );
 }
 
-const ARROWS: Record<string, string> = { Up: '↑', Down: '↓', Left: '←', Right: '→' };
+const ARROWS = new Map([
+  ['ArrowUp', '↑'],
+  ['ArrowDown', '↓'],
+  ['ArrowLeft', '←'],
+  ['ArrowRight', '→'],
+]);
 
 /** What the help prints on a key cap. */
 export function keyCap(binding: string, text: Text): string {
   const code = guessCode(binding);
-  if (code.startsWith('Arrow')) return ARROWS[code.slice('Arrow'.length)] ?? code;
-  return text(`key${code.replace(/(Left|Right)$/, '')}`) || code.replace(/^(Key|Digit)/, '');
+  return ARROWS.get(code) ?? (text(`key${eitherSide(code)}`) || code.replace(/^(Key|Digit)/, ''));
 }

@@ -1,6 +1,16 @@
 import type { Direction } from '../../engine/math.js';
 import { focusedIn } from '../page/focus.js';
-import type { Menus } from './controls.js';
+import { PAD, type Menus } from './controls.js';
+import type { PadButton } from './padState.js';
+
+/** The menus of an Arcade, by its root. From a game inside it, a gamepad can reach those too. */
+export const outerMenus = new WeakMap<Element, Menus>();
+
+export const isConfirm = (button: PadButton): boolean => button === PAD.a || button === PAD.start;
+
+export function showFocus(element: HTMLElement | null | undefined): void {
+  element?.focus({ focusVisible: true } as FocusOptions);
+}
 
 export function pressFocused(root: HTMLElement, menus: Menus): void {
   const focused = focusedIn(root);
@@ -18,8 +28,8 @@ export function moveFocus(root: HTMLElement, menus: Menus, direction: Direction)
     focused.dispatchEvent(new Event('input', { bubbles: true }));
     return;
   }
-  const stops = [...menus.stops()].filter((element) => element.offsetParent);
+  const outermost = outerMenus.get(root.parentElement ?? root) ?? menus;
+  const stops = [...outermost.stops()].filter((element) => element.offsetParent);
   const index = stops.indexOf(focused as HTMLElement);
-  const next = index < 0 ? menus.primary() : stops.at((index + step) % stops.length);
-  next?.focus({ focusVisible: true } as FocusOptions);
+  showFocus(index < 0 ? menus.primary() : stops.at((index + step) % stops.length));
 }

@@ -5,9 +5,6 @@ export interface PadReading {
   axes: readonly number[];
 }
 
-/** Takes each frame's readings in turn, and returns whether a button was pressed. */
-export type Poll = (pads: PadReading[]) => boolean;
-
 /** Wheels, pedals and throttles have no standard mapping, and rest with their axes off centre. */
 export function connectedPads(): PadReading[] {
   try {

@@ -115,6 +115,7 @@ const harness = {
   createRoot,
   hydrateRoot,
   loadComponent,
+  loadHosts: () => import('./hosts.js'),
   clock,
   pad,
   ears,

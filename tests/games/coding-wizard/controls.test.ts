@@ -67,3 +67,23 @@ test('letting go of one way to aim falls back to another that is still held', ()
     CEASE,
   ]);
 });
+
+test('while a direction is held, a finger casts and never walks', () => {
+  const { sent, controller, point } = connect();
+  controller.onHold(['right']);
+  point(1, 'down', 50, 50);
+  point(1, 'move', 10, 50);
+  point(1, 'up', 10, 50);
+  expect(sent).toEqual([{ type: 'steer', x: 16, y: 0 }, aimAt(50, 50), aimAt(10, 50), CEASE]);
+});
+
+test('of a direction and a dragging finger, the one that stays down walks', () => {
+  const { sent, controller, point } = connect();
+  point(1, 'down', 50, 50);
+  point(1, 'move', 35, 50);
+  controller.onHold(['right']);
+  controller.onHold([]);
+  controller.onHold(['right']);
+  point(1, 'up', 35, 50);
+  expect(sent.map(({ x }) => x)).toEqual([-8, 16, -8, 16, 16]);
+});
