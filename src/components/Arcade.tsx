@@ -12,6 +12,7 @@ import { Loading } from './Arcade/Loading.js';
 import { propsFor } from './Arcade/passThrough.js';
 import { arcadeLabels, type AnyArcadeProps, type ArcadeProps } from './Arcade/props.js';
 import { catalog } from './Arcade/catalog.js';
+import { useGamepad } from './Arcade/useGamepad.js';
 import { useLoadedGame } from './Arcade/useLoadedGame.js';
 import { Icon } from './common/Icon.js';
 import { rootAttributes } from './common/rootAttributes.js';
@@ -57,6 +58,7 @@ export function Arcade(given: object): ReactElement {
   });
   const id = choice.game && ids.includes(choice.game) ? choice.game : null;
   const { Game, hasFailed, retry } = useLoadedGame(id, listings, props);
+  useGamepad(rootRef);
 
   useBrowserLayoutEffect(() => {
     const root = rootRef.current;
@@ -82,7 +84,7 @@ export function Arcade(given: object): ReactElement {
         <Surface isDark={isDark} className="coinop-back">
           <button type="button" onClick={() => choose(null)}>
             <Icon path={BACK_ICON} />
-            {text('allGames')}
+            <span>{text('allGames')}</span>
           </button>
         </Surface>
       )}

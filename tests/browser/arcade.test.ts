@@ -69,3 +69,52 @@ test.each(['light', 'dark'])('HighScores passes axe in %s', async (theme) => {
   await tab.page.getByRole('cell', { name: 'Normal' }).waitFor();
   expect(await findViolations(tab)).toEqual([]);
 });
+
+test('works by gamepad alone, there and back, and reads the pad only with focus', async () => {
+  const [A, START, UP, DOWN, RIGHT] = [0, 9, 12, 13, 15];
+  const tab = await openGame('arcade', { muted: true }, { width: 900 });
+  const focused = () => tab.run(() => document.activeElement.textContent);
+  const readsInFrames = () =>
+    tab.run(async () => {
+      await harness.clock.frames(2);
+      harness.pad.reads = 0;
+      await harness.clock.frames(3);
+      return harness.pad.reads;
+    });
+  async function pressUntil(button, name) {
+    for (let stop = 0; stop < 15 && (await focused()) !== name; stop++) await tab.pressPad(button);
+    expect(await focused()).toBe(name);
+  }
+  await tab.page.route(/Jogger/, (route) => route.abort(), { times: 1 });
+  await card(tab, '2048').focus();
+  expect(await readsInFrames()).toBe(0);
+  await tab.run(() => harness.pad.plug());
+  await expect.poll(readsInFrames).toBeGreaterThan(0);
+
+  await tab.pressPad(RIGHT);
+  expect(await focused()).toMatch(/^Scorpion/);
+  for (const button of [DOWN, UP, DOWN]) await tab.pressPad(button);
+  await pressUntil(RIGHT, await card(tab, 'Jogger').textContent());
+  await tab.pressPad(A);
+  await card(tab, 'Try again').waitFor();
+  await tab.pressPad(A);
+  await tab.reaches('ready');
+  await tab.pressPad(A);
+  await expect
+    .poll(() => readsInFrames().then(() => tab.root.getAttribute('data-state')))
+    .toBe('playing');
+  await tab.pressPad(START);
+  await pressUntil(UP, 'All games');
+  await pressUntil(DOWN, 'Resume');
+  await pressUntil(UP, 'All games');
+  await tab.pressPad(A);
+  expect(await focused()).toMatch(/^Jogger/);
+
+  await tab.page.focus('#field');
+  expect(await readsInFrames()).toBe(0);
+  await card(tab, '2048').focus();
+  expect(await readsInFrames()).toBeGreaterThan(0);
+  await tab.run(() => harness.pad.plug(false));
+  expect(await readsInFrames()).toBe(0);
+  expect(tab.noise.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
+});
