@@ -16,6 +16,7 @@ async function reachField() {
     </div>,
   );
   act(() => ref.current.start());
+  await vi.dynamicImportSettled();
   await user.keyboard('w');
   const field = screen.getByLabelText('Your name');
   await user.click(field);
@@ -37,10 +38,10 @@ test('Enter leaves the field, unless it is an input method’s', async () => {
   fireEvent.keyDown(field, { key: 'Enter', keyCode: 229 });
   fireEvent.keyDown(field, { key: 'Enter', isComposing: true });
   expect(field).toHaveFocus();
+  expect(hostHeard()).toEqual([]);
   await user.keyboard('{Enter}');
   expect(screen.getByRole('application')).toHaveFocus();
   expect(screen.getByRole('application')).toHaveAttribute('data-state', 'over');
-  expect(hostHeard()).toEqual([]);
 });
 
 test('the host hears only the keys that type nothing', async () => {

@@ -34,6 +34,7 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
   const [{ subscribe, getSnapshot, commands, handle }] = useState(() => createRuntime(game, props));
   const snapshot = useSyncExternalStore(subscribe, getSnapshot, getSnapshot);
   const state = snapshot?.state ?? 'ready';
+  const hasBegun = state !== 'ready' || snapshot?.demo === 'wanted';
   const rootRef = useRef<HTMLDivElement>(null);
   const [root, setRoot] = useState<HTMLElement | null>(null);
 
@@ -49,13 +50,14 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
     });
   }, [commands]);
   useBrowserLayoutEffect(() => {
-    // Most page views start no run. If this fails, the next change of state tries again.
-    if (state === 'ready' || !root?.ownerDocument.adoptedStyleSheets) return;
-    import('./laterMenus.js').then(
-      (loaded) => loaded.styleLaterMenus(root),
+    // Most page views start no run. If this fails to load, the next run tries again.
+    if (!root || !hasBegun) return;
+    const stopping = import('./later.js').then(
+      (loaded) => loaded.equip(root, commands),
       () => {},
     );
-  }, [root, state]);
+    return () => void stopping.then((stop) => stop?.());
+  }, [root, commands, hasBegun]);
   useImperativeHandle(handleRef, () => handle, [handle]);
 
   return (

@@ -1,6 +1,7 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { times } from '../../engine/math.js';
 import type { Result } from '../../runtime/callbacks.js';
+import { isForInputMethod } from '../../runtime/input/inputMethod.js';
 import { cutName } from '../../runtime/storage/scores.js';
 import { Button } from './Button.js';
 import { Card } from './Card.js';
@@ -14,7 +15,7 @@ const CONFETTI_PIECES = 28;
 
 /** The name is saved as it is typed, so walking away loses nothing. */
 function NameField({ entryId }: { entryId: string }): ReactElement {
-  const { scores, text } = useShell();
+  const { commands, scores, text } = useShell();
   const [name, setName] = useState('');
   return (
     <input
@@ -33,6 +34,9 @@ function NameField({ entryId }: { entryId: string }): ReactElement {
         scores.rename(entryId, value);
       }}
       onCompositionEnd={({ currentTarget }) => setName(asShown(currentTarget.value))}
+      onKeyDown={({ key, nativeEvent }) => {
+        if (key === 'Enter' && !isForInputMethod(nativeEvent)) commands.focus();
+      }}
     />
   );
 }

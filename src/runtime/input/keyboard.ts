@@ -1,5 +1,5 @@
 import { listen, stopAll } from '../listen.js';
-import { focusedIn, takeFocus } from '../page/focus.js';
+import { focusedIn } from '../page/focus.js';
 import type { Session } from '../session/session.js';
 import type { Menus } from './controls.js';
 import type { Input } from './input.js';
@@ -7,13 +7,6 @@ import { controlFor } from './keys.js';
 
 const SHELL_CONTROL = /^(pause|music|restart)$/;
 const SCROLLING_KEY = /^( |Arrow.+)$/;
-/** These type nothing, so a host's focus trap, dialog and shortcuts still need them. */
-const HOSTS_KEY = /^(Tab|Escape|Shift|Control|Alt|Meta)$/;
-/** An input method has the key. Safari ends the composition first, and so gives no other sign. */
-const INPUT_METHOD_KEY_CODE = 229;
-
-const isField = (target: EventTarget | null): boolean =>
-  (target as HTMLInputElement).type === 'text';
 
 function claim(event: KeyboardEvent): void {
   event.preventDefault();
@@ -62,8 +55,9 @@ export function listenToKeys(
   function onKeyDown(event: KeyboardEvent): void {
     // macOS sends no key-up for a key that is released while Meta is down.
     if (event.metaKey) input.releaseAll();
-    if (event.ctrlKey || event.altKey || event.metaKey || event.key === 'Tab') return;
-    if (isField(event.target) || !handle(event)) return;
+    const isTyping = (event.target as HTMLInputElement).type === 'text';
+    if (event.ctrlKey || event.altKey || event.metaKey || event.key === 'Tab' || isTyping) return;
+    if (!handle(event)) return;
     taken.add(event.code || event.key);
     claim(event);
   }
@@ -74,34 +68,12 @@ export function listenToKeys(
     if (taken.delete(source)) claim(event);
   }
 
-  function keepInField(event: KeyboardEvent): void {
-    const { key, type } = event;
-    // With Alt, Control is the AltGr that types a character.
-    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    input.releaseAll();
-    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) {
-      // Left alone, Escape would close a native dialog.
-      if (key === 'Escape') claim(event);
-    } else if (key === 'Enter' && type === 'keydown') {
-      claim(event);
-      takeFocus(root);
-    } else if (isShortcut || HOSTS_KEY.test(key)) return;
-    event.stopPropagation();
-  }
-
-  /** Dialogs and shortcuts listen as early as the document's capture phase. Only the window is earlier. */
-  function intercept(event: KeyboardEvent): void {
-    const focused = focusedIn(root);
-    if (!focused) return;
-    if (isField(focused)) keepInField(event);
-    else if (event.key === 'Escape' && event.type === 'keydown') onKeyDown(event);
-  }
-
   return stopAll(
     listen(root, { keydown: onKeyDown, keyup: onKeyUp }),
+    // A dialog may listen for Escape in the document's capture phase. Only the window is earlier.
     listen(
       root.ownerDocument.defaultView ?? window,
-      { keydown: intercept, keypress: intercept, keyup: intercept },
+      { keydown: (event) => event.key === 'Escape' && focusedIn(root) && onKeyDown(event) },
       true,
     ),
   );

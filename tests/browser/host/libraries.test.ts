@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../support/games.js';
-import { openTab } from '../support/fixtures.js';
+import { openGame, openTab } from '../support/fixtures.js';
 import type { Tab } from '../support/tab.js';
 
 const PHONE = { hasTouch: true, width: 340, viewport: { width: 380, height: 700 } };
@@ -138,7 +138,9 @@ test.each([
   const sendKey = (key, windowsVirtualKeyCode) =>
     devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, windowsVirtualKeyCode });
   await mountInside(tab, kind, GAMES[0].id, isShadowed);
+  const loading = tab.page.waitForResponse(/later/);
   await command(tab, 'start');
+  await tab.run(`import("${(await loading).url()}").then(() => {})`);
   await tab.run(() => harness.game.finish());
   await tab.run(() => {
     window.shortcuts = [];
@@ -164,4 +166,14 @@ test.each([
 
   await tab.page.keyboard.press('Escape');
   await expect.poll(async () => (await seen(tab)).closes).toBe(1);
+});
+
+test('a run can be finished and named when the later styles fail to load', async () => {
+  const tab = await openGame(GAMES[0].id, { muted: true });
+  await tab.page.route(/later/, (route) => route.abort());
+  await tab.play();
+  await tab.run(() => harness.game.finish());
+  await tab.page.getByLabel('Your name').pressSequentially('Ann');
+  expect(await tab.stored(GAMES[0].id)).toMatchObject([{ name: 'Ann' }]);
+  expect(tab.noise.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
 });
