@@ -55,7 +55,7 @@ export function createRuntime(game: Game, props: object): Runtime {
 
   function attach(element: HTMLElement, menus: Menus): () => void {
     root = element;
-    const presence = watchPresence(element, session, () => input.releaseAll());
+    const presence = watchPresence(element, session, input.releaseAll);
     const devices = connectDevices(element, menus, session, input, snapshot?.device);
     const sound = connectSound(element, session);
     let page: Page;
@@ -152,7 +152,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       changeSettings: (changes) => session.lineup.changeSettings(changes),
       setDemoStopped,
       press: (control, source) => input.press(control, source),
-      release: (source) => input.release(source),
+      release: input.release,
       click: (onPress) => input.isMashing('pointer') || onPress(),
       focus,
       reportProblem: session.reportProblem,

@@ -16,16 +16,17 @@ export function Help(): ReactElement {
   const { config, controls, hasMovement, device, text } = useShell();
   if (device !== 'keyboard') return <p>{text(HELP_LABELS[device])}</p>;
 
-  const keysOf = (control: string): string[] => config.keys[control] ?? [];
-  const moveSets = hasMovement ? Math.max(...MOVES.map((move) => keysOf(move).length)) : 0;
+  const capsOf = (control: string): string[] =>
+    (config.keys[control] ?? []).map((key) => keyCap(key, text));
+  const moveSets = hasMovement ? Math.max(...MOVES.map((move) => capsOf(move).length)) : 0;
   const rows = {
     move: Array.from({ length: moveSets }, (_, set) =>
-      MOVES.map((move) => keysOf(move)[set] ?? ''),
+      MOVES.map((move) => capsOf(move)[set]).join(' '),
     ),
     ...Object.fromEntries(
       [...controls, 'pause', 'music', 'restart'].map((control) => [
         control === 'restart' ? 'newGame' : control,
-        keysOf(control).map((key) => [key]),
+        capsOf(control),
       ]),
     ),
   };
@@ -39,8 +40,8 @@ export function Help(): ReactElement {
               <div key={label}>
                 <dt>{text(label)}</dt>
                 <dd>
-                  {sets.map((keys, index) => (
-                    <kbd key={index}>{keys.map((key) => keyCap(key, text)).join(' ')}</kbd>
+                  {sets.map((caps, index) => (
+                    <kbd key={index}>{caps}</kbd>
                   ))}
                 </dd>
               </div>

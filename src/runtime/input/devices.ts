@@ -28,7 +28,7 @@ export function connectDevices(
   latest = likeliestDevice(),
 ): Devices {
   const padLoop = new FrameLoop({});
-  let isFocused: boolean | undefined;
+  let isFocused = false;
 
   function switchTo(device: Device): void {
     if (device === latest) return;
@@ -39,7 +39,7 @@ export function connectDevices(
   /** Few visitors have a pad, so its code waits for one. It is polled only while this game has focus. */
   function checkPads(): void {
     const hasPad = connectedPads().length > 0;
-    padLoop.setRunning(hasPad && Boolean(isFocused));
+    padLoop.setRunning(hasPad && isFocused);
     if (!hasPad) return;
     const unheard: PadReading[][] = [];
     padLoop.work = { render: () => unheard.push(connectedPads()) };
@@ -86,7 +86,7 @@ export function connectDevices(
         },
       }),
       () => padLoop.setRunning(false),
-      () => input.releaseAll(),
+      input.releaseAll,
     ),
   };
 }

@@ -16,7 +16,6 @@ export function keepDrags(root: HTMLElement, session: Session): () => void {
       pointermove: (event) => event.buttons && keep(event),
       mousedown: keep,
       touchstart: keep,
-      touchmove: keep,
     }),
   );
 }

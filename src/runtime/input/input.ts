@@ -97,16 +97,16 @@ export class Input {
     if (lasts && this.#session.isLive && !this.#held.has(source)) this.#take(control, source);
   }
 
-  release(source: string): void {
+  readonly release = (source: string): void => {
     this.#down.delete(source);
     this.#letGo(source);
-  }
+  };
 
   /** For when releases may go unheard. */
-  releaseAll(): void {
+  readonly releaseAll = (): void => {
     this.#down.clear();
     this.#letGoOfAll();
-  }
+  };
 
   tilt(sticks: Sticks | undefined): void {
     this.#sticks = sticks;

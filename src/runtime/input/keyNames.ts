@@ -7,9 +7,13 @@ const USUAL_KEY = /^(.|Key[A-Z]|Arrow(Up|Down|Left|Right)|Space|Escape|Enter|Bac
 export function followKeyNames(session: Session): () => void {
   let respell: ((session: Session) => void) | undefined;
   return () => {
-    const keys = Object.values(session.config.keys).flat();
-    if (keys.every((key) => USUAL_KEY.test(key))) return;
     if (respell) return respell(session);
+    if (
+      Object.values(session.config.keys)
+        .flat()
+        .every((key) => USUAL_KEY.test(key))
+    )
+      return;
     // Until it comes, the names are matched as they are.
     respell = () => {};
     import('./keySpelling.js').then(

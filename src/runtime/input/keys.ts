@@ -18,10 +18,10 @@ export type CommonControl = keyof typeof commonKeys;
 
 /** A game's own controls come first, so that their keys win over a common use of the same key. */
 export function defaultKeys(controls: Record<string, ControlBinding> = {}): KeyMap {
-  const keys: KeyMap = {};
-  for (const [name, binding] of Object.entries(controls)) keys[name] = [...(binding.keys ?? [])];
-  for (const [name, common] of Object.entries(commonKeys)) keys[name] ??= common;
-  return keys;
+  const own = Object.fromEntries(
+    Object.entries(controls).map(([name, binding]) => [name, [...(binding.keys ?? [])]]),
+  );
+  return { ...own, ...commonKeys, ...own };
 }
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code'>;
