@@ -11,7 +11,7 @@ const storedName = () => JSON.parse(localStorage.getItem('coinop:scores:tally'))
 async function reachField() {
   const [Game, ref, onKeyDown] = [createGame(tally()), createRef(), vi.fn()];
   render(
-    <div onKeyDown={({ key }) => onKeyDown(key)}>
+    <div role="presentation" onKeyDown={({ key }) => onKeyDown(key)}>
       <Game ref={ref} limit={1} />
     </div>,
   );

@@ -76,6 +76,11 @@ test.each(['vaul', 'embla'])('%s gets a drag on an idle game, but not a sliderâ€
     await command(tab, 'start');
     await command(tab, 'pause');
     await tab.button('Settings').dispatchEvent('click');
+    await expect
+      .poll(() =>
+        tab.root.locator('.coinop-settings').evaluate((it) => getComputedStyle(it).display),
+      )
+      .toBe('grid');
     const slider = tab.page.getByLabel('Effects volume');
     await slider.fill('1');
     await drag(tab, await centreOf(slider));
