@@ -33,6 +33,8 @@ const shellCss = (): string => withImportant(cabinetCss + menuCss);
 export function GameShell({ game, props, handleRef }: GameShellProps): ReactElement {
   const [{ subscribe, getSnapshot, commands, handle }] = useState(() => createRuntime(game, props));
   const snapshot = useSyncExternalStore(subscribe, getSnapshot, getSnapshot);
+  const state = snapshot?.state ?? 'ready';
+  const hasBegun = state !== 'ready' || snapshot?.demo === 'wanted';
   const rootRef = useRef<HTMLDivElement>(null);
   const [root, setRoot] = useState<HTMLElement | null>(null);
 
@@ -47,6 +49,15 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
       stops: () => element.querySelectorAll<HTMLElement>('button, [type=range]'),
     });
   }, [commands]);
+  useBrowserLayoutEffect(() => {
+    // Most page views start no run. If this fails to load, the next run tries again.
+    if (!root || !hasBegun) return;
+    const stopping = import('./later.js').then(
+      (loaded) => loaded.equip(root, commands),
+      () => {},
+    );
+    return () => void stopping.then((stop) => stop?.());
+  }, [root, commands, hasBegun]);
   useImperativeHandle(handleRef, () => handle, [handle]);
 
   return (
@@ -57,7 +68,7 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
       ref={rootRef}
       tabIndex={0}
       data-coinop={game.rules.id}
-      data-state={snapshot?.state ?? 'ready'}
+      data-state={state}
     >
       {root && snapshot ? (
         <>

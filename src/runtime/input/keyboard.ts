@@ -1,4 +1,5 @@
-import { listen } from '../listen.js';
+import { listen, stopAll } from '../listen.js';
+import { focusedIn } from '../page/focus.js';
 import type { Session } from '../session/session.js';
 import type { Menus } from './controls.js';
 import type { Input } from './input.js';
@@ -13,7 +14,7 @@ function claim(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-/** Listens on the root alone, so that keys typed anywhere else never reach the game. */
+/** Hears only keys that are pressed inside the root, so that typing elsewhere never reaches the game. */
 export function listenToKeys(
   root: HTMLElement,
   menus: Menus,
@@ -30,10 +31,12 @@ export function listenToKeys(
     const activates = key === 'Enter' || key === ' ';
     const isPlaying = session.state === 'playing';
 
-    if (repeat && taken.has(source)) {
-      // Holding an arrow keeps a turn-based game moving; a real-time one tracks held keys itself.
-      if (control && session.isLive && !session.isRealTime && !SHELL_CONTROL.test(control)) {
-        input.press(control, source);
+    // A key that went down in a menu, or elsewhere, repeats without having been taken.
+    if (repeat && (taken.has(source) || (control && session.isLive && !activates))) {
+      if (control && session.isLive && !SHELL_CONTROL.test(control)) {
+        // Holding an arrow keeps a turn-based game moving; a real-time one tracks held keys itself.
+        if (session.isRealTime) input.hold(control, source);
+        else input.press(control, source);
       }
       return true;
     }
@@ -44,12 +47,8 @@ export function listenToKeys(
     // It was held down on a button that has since gone, and must not press the next one.
     if (activates && repeat) return true;
 
-    const isShellControl =
-      control && SHELL_CONTROL.test(control) && (control !== 'pause' || session.isMidRun);
-    if (control && session.isLive) input.press(control, source);
-    else if (activates && !session.isLive) menus.primary()?.click();
-    else if (isShellControl) input.press(control, source);
-    else return isPlaying && SCROLLING_KEY.test(key);
+    if (activates && !session.isLive) menus.primary()?.click();
+    else if (!control || !input.press(control, source)) return isPlaying && SCROLLING_KEY.test(key);
     return true;
   }
 
@@ -69,5 +68,13 @@ export function listenToKeys(
     if (taken.delete(source)) claim(event);
   }
 
-  return listen(root, { keydown: onKeyDown, keyup: onKeyUp });
+  return stopAll(
+    listen(root, { keydown: onKeyDown, keyup: onKeyUp }),
+    // A dialog may listen for Escape in the document's capture phase. Only the window is earlier.
+    listen(
+      root.ownerDocument.defaultView ?? window,
+      { keydown: (event) => event.key === 'Escape' && focusedIn(root) && onKeyDown(event) },
+      true,
+    ),
+  );
 }
