@@ -3,7 +3,7 @@ import { createReader, readPartial } from '../../engine/reader.js';
 import { DIFFICULTIES, type Difficulty } from '../../engine/rules.js';
 import { custom, flag, numberIn, oneOf, stringOrNumber } from '../../engine/specs.js';
 import type { GameCallbacks, GameEvent } from '../callbacks.js';
-import { toHex } from '../drawing/colour.js';
+import { colour } from '../drawing/colour.js';
 import type { Game } from '../game.js';
 import { defaultKeys, type KeyMap } from '../input/keys.js';
 import { shellLabels } from '../labels.js';
@@ -55,8 +55,6 @@ const CALLBACK_NAMES = [
 const ALL_FEATURES = { share: true, nameEntry: true, fullscreen: true, highScores: true };
 
 const callback = custom('a function', (value) => (typeof value === 'function' ? value : undefined));
-
-const colour = custom('a CSS colour, such as "#ff8800"', toHex);
 
 const keyList = custom('a list of keys other than Tab, such as ["w", "ArrowUp"]', (value) => {
   const keys: unknown[] = [value].flat();
