@@ -1,11 +1,13 @@
 import type * as HowlerModule from 'howler';
+import type { Game } from '../game.js';
 import { MAX_VOICES } from './mix.js';
 import { renderSoundtrack, type AudioFile, type AudioFiles } from './render.js';
+import { isAsleep, sleepIfUnused } from './sleep.js';
 import type { Soundtrack } from './tune.js';
 
 type Library = Pick<typeof HowlerModule, 'Howl' | 'Howler'>;
 type Howl = HowlerModule.Howl;
-type OnError = (cause: unknown, what?: string) => void;
+export type OnError = (cause: unknown, what?: string) => void;
 
 /** What should be heard now. */
 export interface Playback {
@@ -19,9 +21,11 @@ export interface Playback {
 
 /** One effect, started twice within this time, would only sound louder. */
 const MIN_REPEAT_MS = 45;
+/** An effect that has waited this long for the context to wake no longer belongs to what is seen. */
+const MAX_LATE_MS = 300;
 const MAX_QUOTED_URL = 200;
 
-/** Plays a soundtrack on its own `Howl`s. howler is shared with the host, so its globals are only read. */
+/** Plays a soundtrack on its own `Howl`s. howler is shared with the host, so its settings are only read. */
 export class Player {
   readonly #library: Library;
   readonly #soundtrack: Soundtrack;
@@ -77,6 +81,7 @@ export class Player {
     for (const howl of this.#howls.values()) howl.off().unload();
     this.#howls.clear();
     this.#playback = this.#musicId = undefined;
+    sleepIfUnused(this.#library.Howler);
   }
 
   get #music(): Howl | undefined {
@@ -169,25 +174,39 @@ export class Player {
     const howl = this.#howls.get(file);
     const now = performance.now();
     const isRepeat = now - (this.#lastPlayedAt.get(name) ?? -Infinity) < MIN_REPEAT_MS;
-    if (isRepeat || !this.#playback?.effectsVolume || !this.#canPlay(howl)) return;
+    if (isRepeat || !this.#playback?.effectsVolume || howl?.state() !== 'loaded') return;
     this.#lastPlayedAt.set(name, now);
+
+    const start = (): void => this.#startVoice(howl, file?.sprite && name, semitones);
+    const { Howler } = this.#library;
+    if (this.#canPlay(howl)) start();
+    else if (isAsleep(Howler)) {
+      Howler.ctx.resume().then(
+        () => {
+          const isTimely = performance.now() - now < MAX_LATE_MS;
+          if (isTimely && this.#playback?.state !== 'silent' && this.#canPlay(howl)) start();
+        },
+        () => {}, // It is tried again for the next effect.
+      );
+    }
+  }
+
+  #startVoice(howl: Howl, span: string | undefined, semitones: number): void {
     this.#voices = this.#voices.filter((voice) => voice.howl.playing(voice.id));
     const oldest = this.#voices.length >= MAX_VOICES ? this.#voices.shift() : undefined;
     oldest?.howl.stop(oldest.id);
-    const id = howl.play(file?.sprite && name);
+    const id = howl.play(span);
     if (semitones) howl.rate(2 ** (semitones / 12), id);
     this.#voices.push({ howl, id });
   }
 }
 
-/** A built-in game has `composed` its soundtrack. Any other has `named` its sounds. */
-export async function createPlayer(
-  composed: Soundtrack | undefined,
-  named: Record<string, string> | undefined,
-  onError: OnError,
-): Promise<Player> {
+/** A built-in game has composed its soundtrack. Any other has named its sounds. */
+export async function createPlayer(game: Game, onError: OnError): Promise<Player> {
   async function prepare(): Promise<[Soundtrack, AudioFiles]> {
-    const soundtrack = composed ?? (await import('./stock.js')).soundtrackOf(named ?? {}, onError);
+    const soundtrack =
+      (await game.loadSounds?.())?.soundtrack ??
+      (await import('./stock.js')).soundtrackOf(game.sounds ?? {}, onError);
     return [soundtrack, await renderSoundtrack(soundtrack)];
   }
   const [loaded, [soundtrack, files]] = await Promise.all([import('howler'), prepare()]);

@@ -1,7 +1,7 @@
 import { watchValue } from '../equality.js';
 import { listen } from '../listen.js';
 import type { Session } from '../session/session.js';
-import type { Playback, Player } from './player.js';
+import type { Speaker } from './speaker.js';
 
 /** A session's sound. Nothing is downloaded until there is something to hear and leave to play it. */
 export interface Sound {
@@ -11,23 +11,10 @@ export interface Sound {
   disconnect(): void;
 }
 
-function playbackOf({ state, attempt, config, lineup }: Session, isAway: boolean): Playback {
-  const { settings } = lineup;
-  const isMuted = isAway || config.muted || (settings.muted ?? config.defaultMuted);
-  const volume = isMuted ? 0 : config.volume;
-  return {
-    run: attempt,
-    state: volume > 0 && (state === 'playing' || state === 'over') ? state : 'silent',
-    musicVolume: settings.music ? volume * settings.musicVolume : 0,
-    effectsVolume: volume * settings.effectsVolume,
-  };
-}
-
 export function connectSound(root: HTMLElement, session: Session): Sound {
-  const { game } = session;
   const hasChanged = watchValue();
-  let playback = playbackOf(session, true);
-  let player: Player | undefined;
+  let speaker: Speaker | undefined;
+  let volume = 0;
   let isLoading = false;
   let isConnected = true;
 
@@ -35,22 +22,11 @@ export function connectSound(root: HTMLElement, session: Session): Sound {
     if (isConnected) session.reportProblem('audio', `${what} Play goes on.`, cause);
   }
 
-  function tryTo(play: () => void): void {
-    try {
-      play();
-    } catch (cause) {
-      onError(cause);
-    }
-  }
-
   async function load(): Promise<void> {
     isLoading = true;
     try {
-      const [{ createPlayer }, composed] = await Promise.all([
-        import('./player.js'),
-        game.loadSounds?.(),
-      ]);
-      player = await createPlayer(composed?.soundtrack, game.sounds, onError);
+      const loaded = await import('./speaker.js');
+      speaker = await loaded.createSpeaker(session, onError);
       if (isConnected) update();
     } catch (cause) {
       onError(cause);
@@ -60,8 +36,8 @@ export function connectSound(root: HTMLElement, session: Session): Sound {
 
   function update(): void {
     const isAllowed = 'AudioContext' in window && navigator.userActivation?.hasBeenActive !== false;
-    if (player) tryTo(() => player?.setPlayback(playback));
-    else if (playback.state === 'playing' && isAllowed && !isLoading) void load();
+    if (speaker) speaker.update(volume);
+    else if (volume && session.state === 'playing' && isAllowed && !isLoading) void load();
   }
 
   // Each gesture is a chance to recover.
@@ -69,14 +45,16 @@ export function connectSound(root: HTMLElement, session: Session): Sound {
 
   return {
     settle(isAway) {
-      playback = playbackOf(session, isAway);
-      if (hasChanged(playback)) update();
+      const { state, attempt, config, lineup } = session;
+      const isMuted = isAway || config.muted || (lineup.settings.muted ?? config.defaultMuted);
+      volume = isMuted ? 0 : config.volume;
+      if (hasChanged([volume, state, attempt, lineup.settings])) update();
     },
-    hear: (events) => tryTo(() => player?.hear(events, session.attempt.run.state)),
+    hear: (events) => speaker?.hear(events),
     disconnect() {
       isConnected = false;
       stopListening();
-      player?.dispose();
+      speaker?.disconnect();
     },
   };
 }

@@ -52,10 +52,21 @@ describe.each(GAMES)('$id', ({ id }) => {
     const isLoaded = () => window.Howler?._howls.filter((howl) => howl.state() === 'loaded').length;
     await expect.poll(() => tab.run(isLoaded)).toBe(2);
 
-    // As howler leaves things after half a minute of silence.
-    await tab.run(() => Howler.ctx.suspend().then(() => (Howler.state = 'suspended')));
+    // A browser that has locked audio leaves every request to resume it waiting.
+    await tab.run(async () => {
+      await Howler.ctx.suspend();
+      Howler.state = 'suspended';
+      const unlocked = new Promise((resolve) => (window.unlock = resolve));
+      const resume = Howler.ctx.resume.bind(Howler.ctx);
+      Howler.ctx.resume = () => unlocked.then(resume);
+    });
     await scoreMore(tab);
-    await tab.run(() => Howler._autoResume() && 0);
+    await tab.run(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 1000;
+      unlock();
+      Howler._autoResume();
+    });
     await tab.page.waitForTimeout(300);
     expect(await tab.run(() => [Howler.ctx.state, harness.ears.starts])).toEqual(['running', 0]);
   });
@@ -131,4 +142,105 @@ describe.each(GAMES)('$id', ({ id }) => {
     await tab.page.keyboard.press('ArrowDown');
     await expectSound(tab);
   });
+});
+
+/** Opens the test page. There, `waitHalfAMinute()` runs the timer by which howler suspends. */
+async function openWithHowlersTimer() {
+  const tab = await openTab({ width: 300 });
+  await tab.run(() => {
+    const { setTimeout: set, clearTimeout: clear } = window;
+    let waiting;
+    window.setTimeout = (callback, ms) => {
+      const id = set(callback, ms);
+      if (ms === 30_000) waiting = { id, callback };
+      return id;
+    };
+    window.clearTimeout = (id) => {
+      if (id === waiting?.id) waiting = undefined;
+      clear(id);
+    };
+    window.waitHalfAMinute = () => {
+      const due = waiting;
+      clearTimeout(due?.id);
+      due?.callback();
+    };
+  });
+  return tab;
+}
+
+const contextState = (tab) => tab.run(() => Howler.ctx.state);
+const stateAfterHalfAMinute = (tab) => tab.run(() => (waitHalfAMinute(), Howler.ctx.state));
+
+test('with the music off, the first effect after a long silence sounds, with no gesture', async () => {
+  const tab = await openWithHowlersTimer();
+  await (await tab.mount(GAMES[0].id)).root.press('m');
+  await tab.play();
+  await expect.poll(() => scoreMore(tab).then(() => peak(tab))).toBeGreaterThan(0.01);
+  await expect.poll(() => stateAfterHalfAMinute(tab)).toBe('suspended');
+  const starts = await tab.run(() => {
+    // On a busy machine, waking could take long enough for the effect to be dropped as stale.
+    const later = performance.now() + 30_000;
+    performance.now = () => later;
+    return harness.ears.starts;
+  });
+  await scoreMore(tab);
+  await expect.poll(() => tab.run(() => harness.ears.starts)).toBeGreaterThan(starts);
+  expect(await contextState(tab)).toBe('running');
+});
+
+test('unmounting suspends the audio context, unless the host uses it', async () => {
+  const tab = await openWithHowlersTimer();
+  async function playAndUnmount(beforeUnmount = () => {}) {
+    await (await tab.mount(GAMES[0].id, { storage: null })).play();
+    await expectSound(tab);
+    await tab.run(beforeUnmount);
+    await tab.run(() => harness.game.unmount());
+  }
+
+  await playAndUnmount(() => void (window.src = Howler._howls[0]._src));
+  await expect.poll(() => contextState(tab)).toBe('suspended');
+  // howler wakes the context on the first gesture that it sees.
+  await tab.page.click('#after');
+  await expect.poll(() => tab.run(() => Howler._audioUnlocked)).toBe(true);
+  await expect.poll(() => stateAfterHalfAMinute(tab)).toBe('suspended');
+
+  await playAndUnmount();
+  await expect.poll(() => contextState(tab)).toBe('suspended');
+  await tab.run(() => void new Howl({ src, format: ['wav'], loop: true }).play());
+  await expectSound(tab);
+  await playAndUnmount();
+  await tab.run(() => (waitHalfAMinute(), harness.clock.wait(3)));
+  expect(await contextState(tab)).toBe('running');
+
+  await playAndUnmount(() => {
+    Howler._howls[0].unload();
+    Howler.autoSuspend = false;
+  });
+  expect(await tab.run(() => [Howler._howls.length, Howler.state])).toEqual([0, 'running']);
+});
+
+test('a game that Activity hides and shows is silent, and leaves the gamepad, until it has focus', async () => {
+  const tab = await openTab({ width: 300 });
+  await tab.run(async () => {
+    const { createElement, Activity } = harness.React;
+    const Game = await harness.loadComponent('2048');
+    const root = harness.createRoot(box);
+    window.show = (mode) => root.render(createElement(Activity, { mode }, createElement(Game)));
+    show('visible');
+  });
+  await tab.play({ holdClock: false });
+  await tab.plugPad();
+  await expectSound(tab);
+  await tab.run(() => show('hidden'));
+  await tab.root.waitFor({ state: 'hidden' });
+  await tab.run(() => (field.focus(), show('visible')));
+  await tab.root.waitFor();
+  await expectSilence(tab);
+  const reads = await tab.run(() => harness.pad.reads);
+  await tab.page.waitForTimeout(300);
+  expect(await tab.run(() => [harness.pad.reads, Howler._howls.length])).toEqual([reads, 0]);
+
+  await tab.root.focus();
+  await expectSound(tab);
+  expect(await tab.run(() => harness.pad.reads)).toBeGreaterThan(reads);
 });
