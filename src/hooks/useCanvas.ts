@@ -12,6 +12,8 @@ export interface CanvasOptions {
   height: number;
   /** The canvas was sized or resized, which cleared it, and it needs drawing. */
   onResize?: () => void;
+  /** @internal How much the page enlarges the canvas. At 0 it is given a single pixel. */
+  magnification?: number;
 }
 
 /** What `useCanvas` returns. */
@@ -25,7 +27,12 @@ export interface CanvasHandle {
 }
 
 /** A canvas that draws in logical units, and stays sharp at any size and pixel ratio. */
-export function useCanvas({ width, height, onResize }: CanvasOptions): CanvasHandle {
+export function useCanvas({
+  width,
+  height,
+  onResize,
+  magnification = 1,
+}: CanvasOptions): CanvasHandle {
   const attached = useRef<{ canvas: HTMLCanvasElement; stop?: () => void } | null>(null);
   const latestOnResize = useRef(onResize);
   useInsertionEffect(() => {
@@ -38,9 +45,10 @@ export function useCanvas({ width, height, onResize }: CanvasOptions): CanvasHan
       attached.current = canvas && { canvas };
       if (!attached.current) return;
       const notify = (): void => latestOnResize.current?.();
-      attached.current.stop = keepSharp(attached.current.canvas, { width, height }, notify);
+      const size = { width, height };
+      attached.current.stop = keepSharp(attached.current.canvas, size, magnification, notify);
     },
-    [width, height],
+    [width, height, magnification],
   );
 
   return useMemo(

@@ -1,6 +1,7 @@
 import { useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { useCanvas } from '../../hooks/useCanvas.js';
 import { useGameLoop } from '../../hooks/useGameLoop.js';
+import { watchMagnification } from '../../runtime/page/magnification.js';
 import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
 import { useShell } from './shell.js';
 
@@ -8,17 +9,20 @@ import { useShell } from './shell.js';
 export function Playfield(): ReactElement {
   const { commands, size, cursor, speed, isLive } = useShell();
   const stage = useRef<HTMLDivElement>(null);
-  const [isSized, setSized] = useState(false);
+  const ruler = useRef<HTMLDivElement>(null);
+  // Mounting, layout and first painting the art are each heavy, so the last waits to be measured.
+  const [magnification, setMagnification] = useState(0);
   const { ref, getContext, toLogical } = useCanvas({
     ...size,
-    // Mounting, layout and first painting the art are each heavy, so the last waits for a new render.
-    onResize: () => (isSized ? commands.setPen(getContext()) : setSized(true)),
+    magnification,
+    onResize: () => commands.setPen(magnification ? getContext() : null),
   });
 
   useGameLoop({ running: speed > 0, speed, update: commands.step, render: commands.draw });
-  useBrowserLayoutEffect(() => {
-    if (isSized) commands.setPen(getContext());
-  }, [commands, getContext, isSized]);
+  useBrowserLayoutEffect(
+    () => watchMagnification(stage.current as Element, ruler.current as Element, setMagnification),
+    [],
+  );
   useBrowserLayoutEffect(() => {
     if (isLive && stage.current) return commands.attachPointers(stage.current, toLogical);
   }, [commands, toLogical, isLive]);
@@ -31,6 +35,7 @@ export function Playfield(): ReactElement {
       aria-hidden
     >
       <canvas ref={ref} />
+      <div ref={ruler} />
     </div>
   );
 }

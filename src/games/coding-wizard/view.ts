@@ -14,7 +14,6 @@ import {
   placeOf,
 } from './view/actors.js';
 import { Feedback } from './view/feedback.js';
-import { paintMinimap } from './view/gauges.js';
 import { Ground } from './view/ground.js';
 import { drawOverlay } from './view/overlay.js';
 
@@ -56,18 +55,18 @@ function cameraFor({ steps }: World, wizard: Point, frame: Frame<Types>): Point 
 
 export function createView(): View<Types> {
   const feedback = new Feedback();
-  let painted: { ground: Ground; minimap: HTMLCanvasElement } | undefined;
+  let ground: Ground | undefined;
 
   return {
     onEvent(event, world, frame) {
-      if (event.type === 'trod') painted?.ground.repaint(event.tile);
+      if (event.type === 'trod') ground?.repaint(event.tile);
       feedback.answer(event, world, frame);
     },
 
     draw(world, frame) {
       const { pen, palette } = frame;
-      if (painted?.ground.land !== world.land || painted.ground.palette !== palette) {
-        painted = { ground: new Ground(world, palette), minimap: paintMinimap(world, frame) };
+      if (ground?.land !== world.land || ground.palette !== palette) {
+        ground = new Ground(world, palette);
       }
       // He glides while he walks, and the camera with him. At rest he is on the grid like the rest.
       const { x, y, lastX, lastY } = world.wizard;
@@ -79,12 +78,12 @@ export function createView(): View<Types> {
       pen.save();
       feedback.scene.applyShake(frame);
       pen.translate(...frame.snap(-camera.x, -camera.y));
-      painted.ground.draw(frame, camera);
+      ground.draw(frame, camera);
       drawActors(frame, world, wizard, camera);
       const isMoving = feedback.scene.draw(frame);
       pen.restore();
 
-      drawOverlay(frame, world, painted.minimap);
+      drawOverlay(frame, world);
       feedback.screen.draw(frame);
       return isMoving;
     },

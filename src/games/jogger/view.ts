@@ -1,4 +1,4 @@
-import { penFor } from '../../runtime/drawing/canvas.js';
+import type { Pen } from '../../runtime/drawing/canvas.js';
 import { fade, shade } from '../../runtime/drawing/colour.js';
 import { showBanner, Effects } from '../../runtime/drawing/effects.js';
 import { oval } from '../../runtime/drawing/shapes.js';
@@ -18,24 +18,18 @@ import { drawVehicle, drawWarning } from './view/traffic.js';
 /** Steps over which one city fades out, and the next in. */
 const FADE_STEPS = 14;
 
+/** Every city is painted over the last, so that the sprite cache does not grow. */
+function drawCity(city: City, frame: Scene): void {
+  const paint = (pen: Pen): void => paintCity(pen, frame.palette, city);
+  // Even a rounding error in the pen's position would make a smoothed copy a slow one.
+  frame.pen.imageSmoothingEnabled = false;
+  frame.stamp(frame.sprite('city', CITY.size, CITY.size, paint, city), 0, 0);
+  frame.pen.imageSmoothingEnabled = true;
+}
+
 export function createView(): View<Types> {
   const effects = new Effects();
-  let painted: { city: City; canvas: HTMLCanvasElement } | undefined;
   let namedLevel = 0;
-
-  /** Every city is painted over the last, so that the sprite cache does not grow. */
-  function drawCity(city: City, frame: Scene): void {
-    const canvas = frame.sprite('city', CITY.size, CITY.size, () => {});
-    if (painted?.city !== city || painted.canvas !== canvas) {
-      const pen = penFor(canvas);
-      if (pen) paintCity(pen, frame.palette, city);
-      painted = { city, canvas };
-    }
-    // Even a rounding error in the pen's position would make a smoothed copy a slow one.
-    frame.pen.imageSmoothingEnabled = false;
-    frame.stamp(canvas, 0, 0);
-    frame.pen.imageSmoothingEnabled = true;
-  }
 
   return {
     onEvent: (event, state, frame) => react(effects, event, state, frame),

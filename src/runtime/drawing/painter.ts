@@ -7,8 +7,8 @@ import type { Appearance, Frame, View } from './view.js';
 
 /** Gives a game's view its frames, its clock and its sprite cache. */
 export interface Painter {
-  /** Call when the canvas or the appearance has changed. */
-  reset(pen: Pen, appearance: Appearance): void;
+  /** Call when the canvas or the appearance has changed. With no pen, it holds no art. */
+  reset(pen: Pen | null, appearance: Appearance): void;
   /** Moves the view's clock on by one step. */
   advance(scene: Scene): void;
   notify(scene: Scene, events: { type: string }[]): void;
@@ -18,8 +18,9 @@ export interface Painter {
 
 type Tools = Pick<Frame, 'pen' | 'scale' | 'snap' | 'sprite' | 'stamp'>;
 
-function toolsFor(pen: Pen, size: Size): Tools {
-  const sprites = new Map<string, HTMLCanvasElement>();
+type Sprites = Map<string, { pen: Pen; subject?: object }>;
+
+function toolsFor(pen: Pen, size: Size, sprites: Sprites): Tools {
   const scaleX = pen.canvas.width / size.width;
   const scaleY = pen.canvas.height / size.height;
   const snap: Frame['snap'] = (x, y) => [
@@ -30,17 +31,20 @@ function toolsFor(pen: Pen, size: Size): Tools {
     pen,
     scale: scaleX,
     snap,
-    sprite(key, width, height, paint) {
-      let sprite = sprites.get(key);
-      if (!sprite) {
-        sprite = createCanvas(Math.ceil(width * scaleX) || 1, Math.ceil(height * scaleY) || 1);
-        const spritePen = penFor(sprite);
+    sprite(key, width, height, paint, subject) {
+      const kept = sprites.get(key);
+      if (kept && kept.subject === subject) return kept.pen.canvas;
+      const canvas =
+        kept?.pen.canvas ??
+        createCanvas(Math.ceil(width * scaleX) || 1, Math.ceil(height * scaleY) || 1);
+      const spritePen = penFor(canvas);
+      if (spritePen) {
         // Stretched to its whole pixels, so that a full picture leaves no part-covered edge.
-        spritePen?.scale(sprite.width / width, sprite.height / height);
-        if (spritePen) paint(spritePen);
-        sprites.set(key, sprite);
+        if (!kept) spritePen.scale(canvas.width / width, canvas.height / height);
+        paint(spritePen);
+        sprites.set(key, { pen: spritePen, subject });
       }
-      return sprite;
+      return canvas;
     },
     stamp(sprite, x, y) {
       const [left, top] = snap(x, y);
@@ -50,7 +54,9 @@ function toolsFor(pen: Pen, size: Size): Tools {
 }
 
 export function createPainter(size: Size): Painter {
+  const sprites: Sprites = new Map();
   let frame: Frame | undefined;
+  let hasPen = false;
   let shown: { run: Run; view: View; steps: number } | undefined;
 
   function show({ game, run }: Scene): NonNullable<typeof shown> {
@@ -63,7 +69,14 @@ export function createPainter(size: Size): Painter {
 
   return {
     reset(pen, appearance) {
-      frame = { alpha: 0, time: 0, isTitle: true, ...frame, ...appearance, ...toolsFor(pen, size) };
+      // A canvas is a small object to the garbage collector, which is in no hurry to free its pixels.
+      for (const sprite of sprites.values()) sprite.pen.canvas.width = 0;
+      sprites.clear();
+      hasPen = Boolean(pen);
+      if (!pen) return;
+      // It stays one object, so that an effect which keeps it never paints at an old scale.
+      const moment = frame ?? { alpha: 0, time: 0, isTitle: true };
+      frame = Object.assign(moment, appearance, toolsFor(pen, size, sprites));
     },
     advance(scene) {
       show(scene).steps++;
@@ -74,7 +87,7 @@ export function createPainter(size: Size): Painter {
     },
     draw(scene, alpha) {
       const { view, run, steps } = show(scene);
-      if (!frame) return false;
+      if (!frame || !hasPen) return false;
       const { pen } = frame;
       frame.isTitle = scene.isTitle;
       // A finished run takes no more steps, so there is nothing left to interpolate.

@@ -8,7 +8,7 @@ import type { Appearance } from './view.js';
 
 /** Steps and draws a source. It draws only when something has changed or is moving. */
 export interface Playfield {
-  /** The canvas is new, or has been cleared by a resize. */
+  /** The canvas is new, or has been cleared by a resize. With `null` nothing is drawn. */
   setPen(pen: Pen | null): void;
   hear(source: Source, events: { type: string }[]): void;
   settle(source: Source, appearance: Appearance, isSeen: boolean): void;
@@ -59,7 +59,7 @@ export function createPlayfield(source: Source, transact: Transact): Playfield {
     settle(next, appearance, isNowSeen) {
       source = next;
       isSeen = isNowSeen;
-      if (pen && appearance !== painted) {
+      if (appearance !== painted) {
         painted = appearance;
         painter.reset(pen, appearance);
         needsDrawing = true;

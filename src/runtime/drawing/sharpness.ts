@@ -5,7 +5,12 @@ import { penFor } from './canvas.js';
 const MAX_BACKING_SIDE = 2560;
 
 /** Keeps the backing store matched to the canvas's size on screen. Returns the function to stop. */
-export function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () => void): () => void {
+export function keepSharp(
+  canvas: HTMLCanvasElement,
+  size: Size,
+  magnification: number,
+  onResize: () => void,
+): () => void {
   // Without containment, the backing store would set the size on the page, and grow for ever.
   canvas.style.contain = 'size';
   canvas.style.containIntrinsicSize = `${size.width}px ${size.height}px`;
@@ -19,7 +24,10 @@ export function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () =>
     if (isSized && !isShown) return;
     const shownWidth = isShown ? parseFloat(style.width) : size.width;
     const shownHeight = isShown ? parseFloat(style.height) : size.height;
-    const ratio = Math.min(devicePixelRatio, MAX_BACKING_SIDE / Math.max(shownWidth, shownHeight));
+    const ratio = Math.min(
+      devicePixelRatio * magnification,
+      MAX_BACKING_SIDE / Math.max(shownWidth, shownHeight),
+    );
     // Only the browser knows which way it snapped a fractional size to device pixels.
     const toPixels = (shown: number, exact = NaN): number =>
       (Math.abs(exact - shown * ratio) < 1 ? exact : Math.round(shown * ratio)) || 1;

@@ -53,8 +53,18 @@ export interface Frame<Types extends GameTypes = GameTypes> extends Appearance<T
   isTitle: boolean;
   /** The nearest device pixel. Move the pen only by such amounts, or every stamp is resampled. */
   snap(x: number, y: number): [x: number, y: number];
-  /** Paints a picture once, at the screen's resolution, and keeps it under `key`. */
-  sprite(key: string, width: number, height: number, paint: (pen: Pen) => void): HTMLCanvasElement;
+  /**
+   * Paints a picture once, at the screen's resolution, and keeps it under `key`. For a different
+   * `subject` it paints over the same canvas. A view keeps no canvas itself, since a resize or a
+   * lost context must be able to drop them all.
+   */
+  sprite(
+    key: string,
+    width: number,
+    height: number,
+    paint: (pen: Pen) => void,
+    subject?: object,
+  ): HTMLCanvasElement;
   /** Copies a sprite with its top left at the nearest device pixel: sharp, seamless and fast. */
   stamp(sprite: HTMLCanvasElement, x: number, y: number): void;
 }

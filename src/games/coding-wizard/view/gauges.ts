@@ -1,14 +1,13 @@
-import { createCanvas, penFor } from '../../../runtime/drawing/canvas.js';
+import type { Pen } from '../../../runtime/drawing/canvas.js';
 import { shade } from '../../../runtime/drawing/colour.js';
-import { box } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../../engine/math.js';
-import { INK, WHITE } from '../art/colours.js';
+import { INK, WHITE, type Palette } from '../art/colours.js';
 import { block } from '../art/picture.js';
 import { centreOf, TERRAIN } from '../land.js';
 import { killsFor } from '../spawning.js';
 import { MAP_SIZE, VIEWPORT } from '../tuning.js';
-import type { Types, World } from '../types.js';
+import type { Land, Types, World } from '../types.js';
 
 export const MARGIN = 4;
 const MINIMAP = 40;
@@ -26,8 +25,7 @@ export function drawBar(
   block(frame, colour, at.x, at.y, Math.ceil(width * clamp(full, 0, 1)), 3);
 }
 
-export function paintMinimap({ land }: World, frame: Frame<Types>): HTMLCanvasElement {
-  const { ground, water, foliage, path } = frame.palette;
+function paintMinimap(pen: Pen, land: Land, { ground, water, foliage, path }: Palette): void {
   const grass = shade(ground, -0.45);
   const colours: Record<string, string> = {
     [TERRAIN.grass]: grass,
@@ -41,25 +39,26 @@ export function paintMinimap({ land }: World, frame: Frame<Types>): HTMLCanvasEl
     const { x, y } = toMinimap(centreOf(tile));
     if (pixels[y * MINIMAP + x] !== road) pixels[y * MINIMAP + x] = colours[kind] ?? road;
   });
-  const canvas = createCanvas(MINIMAP, MINIMAP);
-  const pen = penFor(canvas);
-  if (!pen) return canvas;
-  box(pen, grass, 0, 0, MINIMAP, MINIMAP);
+  // It is kept in art pixels, and enlarged as it is drawn.
+  pen.canvas.width = pen.canvas.height = MINIMAP;
+  pen.fillStyle = grass;
+  pen.fillRect(0, 0, MINIMAP, MINIMAP);
   pixels.forEach((colour, index) => {
     if (colour === grass) return;
     pen.fillStyle = colour;
     pen.fillRect(index % MINIMAP, Math.floor(index / MINIMAP), 1, 1);
   });
-  return canvas;
 }
 
 function toMinimap({ x, y }: Point): Point {
   return { x: Math.floor((x / MAP_SIZE) * MINIMAP), y: Math.floor((y / MAP_SIZE) * MINIMAP) };
 }
 
-export function drawMinimap(frame: Frame<Types>, world: World, minimap: HTMLCanvasElement): void {
+export function drawMinimap(frame: Frame<Types>, world: World): void {
   const { pen, palette } = frame;
-  const { wizard } = world;
+  const { wizard, land } = world;
+  const paint = (art: Pen): void => paintMinimap(art, land, palette);
+  const minimap = frame.sprite('minimap', MINIMAP, MINIMAP, paint, land);
   const mark = (colour: string, at: Point, size: number): void => {
     const { x, y } = toMinimap(at);
     block(frame, colour, MINIMAP_LEFT + x - (size >> 1), MINIMAP_TOP + y - (size >> 1), size);

@@ -1,4 +1,4 @@
-import { createCanvas, penFor } from '../../../runtime/drawing/canvas.js';
+import { penFor, type Pen } from '../../../runtime/drawing/canvas.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import type { Point } from '../../../engine/math.js';
 import type { Palette } from '../art/colours.js';
@@ -20,14 +20,21 @@ interface Chunk extends Point {
   images: (ImageData | undefined)[];
 }
 
+function enlarge(frame: Frame<Types>, image: ImageData, pen: Pen): void {
+  const easel = frame.sprite('easel', CHUNK, CHUNK, ({ canvas }) => {
+    canvas.width = canvas.height = CHUNK;
+  });
+  penFor(easel)?.putImageData(image, 0, 0);
+  pen.resetTransform();
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(easel, 0, 0, pen.canvas.width, pen.canvas.height);
+}
+
 /** The painted ground of one map, in one palette. */
 export class Ground {
   readonly land: Land;
   readonly #colourAt: ReturnType<typeof createTerrain>;
   readonly #chunks = new Map<number, Chunk>();
-  readonly #easel = createCanvas(CHUNK, CHUNK);
-  /** What each of the screen-sized canvases holds, unless that has since been painted on. */
-  readonly #shown = new Map<HTMLCanvasElement, ImageData>();
 
   constructor(
     world: World,
@@ -43,10 +50,10 @@ export class Ground {
     for (const chunk of this.#chunks.values()) {
       const [left, top] = [x - TILE - chunk.x, y - TILE - chunk.y];
       if (Math.min(left, top) <= -2 * TILE || Math.max(left, top) >= CHUNK) continue;
-      chunk.images.forEach((_, wave) => this.#paint(chunk, wave, left, top, 2 * TILE));
-      for (const [canvas, image] of this.#shown) {
-        if (chunk.images.includes(image)) this.#shown.delete(canvas);
-      }
+      // Each is a new object over the same pixels, so that it is enlarged again.
+      chunk.images = chunk.images.map(
+        (_, wave) => new ImageData(this.#paint(chunk, wave, left, top, 2 * TILE).data, CHUNK),
+      );
     }
   }
 
@@ -64,8 +71,8 @@ export class Ground {
         const ownWave = chunk.hasWater ? wave : 0;
         // A chunk that comes into view takes over the canvases of one that has left it.
         const slot = `ground ${column % COLUMNS_IN_VIEW} ${row % ROWS_IN_VIEW} ${ownWave}`;
-        const canvas = frame.sprite(slot, CHUNK, CHUNK, () => {});
-        this.#enlarge(chunk, ownWave, canvas);
+        const image = chunk.images[ownWave] ?? this.#paint(chunk, ownWave, 0, 0, CHUNK);
+        const canvas = frame.sprite(slot, CHUNK, CHUNK, (pen) => enlarge(frame, image, pen), image);
         frame.stamp(canvas, chunk.x, chunk.y);
       }
     }
@@ -84,17 +91,6 @@ export class Ground {
       this.#chunks.set(key, chunk);
     }
     return chunk;
-  }
-
-  #enlarge(chunk: Chunk, wave: number, canvas: HTMLCanvasElement): void {
-    const image = chunk.images[wave] ?? this.#paint(chunk, wave, 0, 0, CHUNK);
-    const pen = this.#shown.get(canvas) !== image && penFor(canvas);
-    if (!pen) return;
-    this.#shown.set(canvas, image);
-    penFor(this.#easel)?.putImageData(image, 0, 0);
-    pen.resetTransform();
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(this.#easel, 0, 0, canvas.width, canvas.height);
   }
 
   /** Paints as much of a square as lies on the chunk. */

@@ -21,9 +21,9 @@ function drawStick(frame: Frame<Types>, { x, y }: Point, tilt: Point): void {
 }
 
 /** What is drawn over the scene, and does not scroll with it. */
-export function drawOverlay(frame: Frame<Types>, world: World, minimap: HTMLCanvasElement): void {
+export function drawOverlay(frame: Frame<Types>, world: World): void {
   const { palette } = frame;
-  drawMinimap(frame, world, minimap);
+  drawMinimap(frame, world);
 
   const { scroll, timers } = world;
   let bottom = MARGIN - 2;

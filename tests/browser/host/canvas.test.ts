@@ -1,0 +1,164 @@
+import { expect, test } from 'vitest';
+import { canvasMegabytes, IDS, openWithCanvases } from '../support/canvases.js';
+
+const show = (tab, id, props = {}) =>
+  tab.run(
+    async ([game, given]) => {
+      harness.game?.unmount();
+      await harness.mount(game, { seed: 1, muted: true, ...given });
+      await until(isPainted);
+    },
+    [id, props],
+  );
+
+test('canvas memory stays flat while a game is resized', async () => {
+  const tab = await openWithCanvases({ width: 300 });
+  for (const id of IDS) {
+    await show(tab, id);
+    const before = await canvasMegabytes(tab);
+    await tab.run(async () => {
+      for (const width of [295, 290, 285, 280, 300]) {
+        box.style.width = `${width}px`;
+        await harness.clock.wait(2);
+      }
+    });
+    expect.soft(await canvasMegabytes(tab), id).toBeLessThan(before * 1.1);
+  }
+});
+
+test('the picture is the same after every canvas has lost its context', async () => {
+  const tab = await openWithCanvases({ width: 300 });
+  for (const id of IDS) {
+    await show(tab, id);
+    const isSame = await tab.run(() => {
+      const shown = box.querySelector('canvas');
+      const before = shown.toDataURL();
+      for (const canvas of canvases()) {
+        const pen = canvas.getContext('2d');
+        pen.reset();
+        // The browser may restore the others later.
+        if (canvas !== shown) pen.putImageData = pen.drawImage = pen.fill = () => {};
+      }
+      shown.dispatchEvent(new Event('contextrestored'));
+      return shown.toDataURL() === before;
+    });
+    expect.soft(isSame, id).toBe(true);
+  }
+});
+
+test.each([
+  ['the page', 'display: grid', 'top'],
+  ['a scrolling box', 'display: grid; height: 500px; overflow: auto', 'top'],
+  ['a carousel', 'display: flex; overflow: hidden', 'left'],
+])('far down %s a game holds no art, and is painted before it is seen', async (_, css, side) => {
+  const tab = await openWithCanvases({ width: 300, viewport: { width: 340, height: 600 } });
+  await tab.run(
+    async ([ids, style, edge]) => {
+      box.style.cssText += style;
+      for (const id of ids) {
+        const slot = box.appendChild(document.createElement('div'));
+        slot.style.cssText = `flex: none; width: 300px; height: 460px; margin-${edge}: 4000px`;
+        await harness.mount(id, { seed: 1 }, slot);
+      }
+      await harness.clock.wait(5);
+    },
+    [IDS, css, side],
+  );
+  expect(await canvasMegabytes(tab)).toBeLessThan(0.01);
+
+  const scrollTo = (index, short) =>
+    tab.run(
+      ([place, edge, px]) => {
+        box.children[place].scrollIntoView({ block: 'end', inline: 'end' });
+        (box.style.overflow ? box : window).scrollBy({ [edge]: -px });
+      },
+      [index, side, short],
+    );
+  for (const [index, id] of IDS.entries()) {
+    await scrollTo(index, side === 'top' ? 560 : 400);
+    const isReady = (place) => until(() => isPainted(box.children[place].querySelector('canvas')));
+    expect(await tab.run(isReady, index), id).toBe(true);
+  }
+  await scrollTo(0, 4000);
+  await expect.poll(() => canvasMegabytes(tab)).toBeLessThan(0.05);
+});
+
+test('a paused game that has been far away comes back with the same picture', async () => {
+  const tab = await openWithCanvases({ width: 300 });
+  for (const id of IDS) {
+    await show(tab, id);
+    const outcome = await tab.run(async () => {
+      const { game, clock } = harness;
+      const canvas = box.querySelector('canvas');
+      game.handle.start();
+      await clock.wait(6);
+      game.handle.pause();
+      const before = canvas.toDataURL();
+      box.style.marginTop = '9000px';
+      const wasReleased = await until(() => canvas.width < 2);
+      box.style.marginTop = '';
+      await until(isPainted);
+      return { wasReleased, isSame: canvas.toDataURL() === before };
+    });
+    expect.soft(outcome, id).toEqual({ wasReleased: true, isSame: true });
+  }
+});
+
+/** Waits for the canvas to have `wanted` pixels for each CSS px, and returns how many it has. */
+const density = (tab, wanted) =>
+  tab.run(async (ratio) => {
+    const canvas = box.querySelector('canvas');
+    const now = () => Number((canvas.width / canvas.clientWidth).toFixed(1));
+    await Promise.all(box.getAnimations().map(({ finished }) => finished));
+    await harness.clock.wait(5);
+    await until(() => now() === ratio && isPainted());
+    return now();
+  }, wanted);
+
+test('every game is sharp when it is mounted in an enlarged box', async () => {
+  const tab = await openWithCanvases({ width: 300 });
+  await tab.run(() => (box.style.transform = 'scale(2)'));
+  for (const id of IDS) {
+    await show(tab, id);
+    expect(await density(tab, 2), id).toBe(2);
+  }
+});
+
+test('the canvas follows an enlargement by any means, and no rotation or shrinking', async () => {
+  const tab = await openWithCanvases({ width: 300, viewport: { width: 1000, height: 1200 } });
+  await show(tab, IDS[0]);
+  const sheet = await tab.page.addStyleTag({ content: '#box {}' });
+  for (const [css, wanted] of [
+    ['transform: scale(2)', 2],
+    ['', 1],
+    ['zoom: 1.5', 1.5],
+    ['scale: 2; transform-origin: 0 0', 2],
+    ['rotate: 45deg', 1],
+    ['transform: rotate(30deg) scale(1.5)', 1.5],
+    ['transform: perspective(200px) translateZ(100px)', 2],
+    ['scale: 0.5', 1],
+    ['scale: 1.5; transition: scale 0.2s', 1.5],
+  ]) {
+    await sheet.evaluate((style, rule) => (style.textContent = `#box { ${rule} }`), css);
+    expect.soft(await density(tab, wanted), css).toBe(wanted);
+  }
+  const callbacks = await tab.run(() => harness.probes.callbacks);
+  await tab.run(() => harness.clock.wait(10));
+  expect(await tab.run(() => harness.probes.callbacks)).toBe(callbacks);
+});
+
+test('the canvas fits the size at which an opening animation ends', async () => {
+  const tab = await openWithCanvases({ width: 300 });
+  await show(tab, IDS[0]);
+  for (const scale of [
+    [0, 1],
+    [3, 1],
+    [0.5, 2],
+  ]) {
+    await tab.run((frames) => {
+      box.animate({ scale: frames }, { duration: 250, delay: 100, fill: 'both', easing: 'ease' });
+    }, scale);
+    await show(tab, IDS[0]);
+    expect.soft(await density(tab, scale[1]), `${scale}`).toBe(scale[1]);
+  }
+});
