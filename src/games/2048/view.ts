@@ -1,18 +1,18 @@
-import { Effects } from '../../runtime/drawing/effects.js';
+import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
 import { easeOut, line, oval, placed } from '../../runtime/drawing/shapes.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
 import { clamp, lerp, VECTORS, type Direction, type Point } from '../../engine/math.js';
-import { FIELD, gridOf, paintBoard, paintTile, tileColour } from './art.js';
+import { FIELD, gridOf, paintBoard, paintTile } from './art.js';
 import { sizeOf, type Cells } from './board.js';
 import { STARTING_TILES } from './tuning.js';
-import type { Moved, Puzzle, PuzzleEvent, Types } from './types.js';
+import type { Puzzle, PuzzleEvent, Types } from './types.js';
+import type { Decorations } from './view/decorations.js';
 
 const SLIDE_SECONDS = 0.1;
 const POP_SECONDS = 0.16;
 const NUDGE_SECONDS = 0.16;
 /** Animations begin this far in, so that the very first frame already shows the move. */
 const HEAD_START_SECONDS = 0.016;
-const SPARKLING_TILE = 64;
 
 function drawHint(frame: Frame<Types>, direction: Direction): void {
   const { pen } = frame;
@@ -37,34 +37,17 @@ function showcase({ cells, target }: Puzzle): Cells {
 }
 
 export function createView(): View<Types> {
-  const effects = new Effects();
+  const decorations: Decorations = {};
+  const decorate = decorateOnDemand(() => import('./view/decorations.js'));
   /** The latest event that moves tiles. A new one replaces it at once, so nothing waits. */
   let last: { event: PuzzleEvent; at: number } | undefined;
-
-  function celebrate({ merged }: Moved, state: Puzzle, frame: Frame<Types>): void {
-    const { tile, centreOf } = gridOf(sizeOf(state.cells));
-    for (const cell of merged) {
-      const value = state.cells[cell] ?? 0;
-      if (value < SPARKLING_TILE) continue;
-      const { x, y } = centreOf(cell);
-      const colours = [tileColour(value, frame.palette), '#ffffff'];
-      const count = Math.log2(value) * 2;
-      effects.burst(frame, { x, y }, { colours, count, reach: tile * 1.1, size: tile / 9 });
-      effects.float(frame, { x, y: y - tile / 3 }, `+${frame.text(value)}`, 10 + tile / 9);
-    }
-  }
 
   return {
     onEvent(event, state, frame) {
       if (event.type === 'moved' || event.type === 'blocked' || event.type === 'undone') {
         last = { event, at: frame.time - HEAD_START_SECONDS };
       }
-      if (event.type === 'moved') celebrate(event, state, frame);
-      if (event.type === 'locked') effects.shake(frame, 4);
-      if (event.type === 'win') {
-        const burst = { colours: Object.values(frame.palette), count: 80, reach: 260, size: 12 };
-        effects.burst(frame, { x: FIELD / 2, y: FIELD / 2 }, { ...burst, seconds: 0.9, fall: 90 });
-      }
+      decorate(decorations, event, state, frame);
     },
 
     draw(state, frame) {
@@ -100,7 +83,7 @@ export function createView(): View<Types> {
       }
 
       pen.clearRect(0, 0, FIELD, FIELD);
-      effects.applyShake(frame);
+      decorations.effects?.applyShake?.(frame);
       const board = frame.sprite(`board ${size}`, FIELD, FIELD, (p) => paintBoard(p, size, frame));
       frame.stamp(board, 0, 0);
 
@@ -122,7 +105,7 @@ export function createView(): View<Types> {
       }
 
       if (hint) drawHint(frame, hint);
-      return effects.draw(frame) || age < SLIDE_SECONDS + POP_SECONDS;
+      return decorations.effects?.draw(frame) || age < SLIDE_SECONDS + POP_SECONDS;
     },
   };
 }

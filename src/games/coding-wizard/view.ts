@@ -1,3 +1,4 @@
+import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
 import { easeOut } from '../../runtime/drawing/shapes.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../engine/math.js';
@@ -55,11 +56,13 @@ function cameraFor({ steps }: World, wizard: Point, frame: Frame<Types>): Point 
 
 export function createView(): View<Types> {
   const feedback = new Feedback();
+  const decorate = decorateOnDemand(() => import('./view/decorations.js'));
   let ground: Ground | undefined;
 
   return {
     onEvent(event, world, frame) {
       if (event.type === 'trod') ground?.repaint(event.tile);
+      decorate(feedback.scene, event, world, frame);
       feedback.answer(event, world, frame);
     },
 
@@ -76,7 +79,7 @@ export function createView(): View<Types> {
 
       pen.imageSmoothingEnabled = false;
       pen.save();
-      feedback.scene.applyShake(frame);
+      feedback.scene.applyShake?.(frame);
       pen.translate(...frame.snap(-camera.x, -camera.y));
       ground.draw(frame, camera);
       drawActors(frame, world, wizard, camera);

@@ -1,13 +1,13 @@
-import { shade } from '../../runtime/drawing/colour.js';
 import { showBanner, Effects } from '../../runtime/drawing/effects.js';
+import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
 import { box } from '../../runtime/drawing/shapes.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
 import { CLOCK_TOP, FIELD, INK, toField, WHITE } from './art/picture.js';
 import { scenery } from './art/scenery.js';
 import type { Crossing, CrossingEvent, Types } from './types.js';
 import { drawClock } from './view/clock.js';
-import { drawFrog, graveOf, isSplash } from './view/frog.js';
-import { drawFireflies, drawHomes, padOf } from './view/homes.js';
+import { drawFrog } from './view/frog.js';
+import { drawFireflies, drawHomes } from './view/homes.js';
 import { drawLanes } from './view/lanes.js';
 import { createStage } from './view/stage.js';
 
@@ -15,28 +15,17 @@ const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 
 export function createView(): View<Types> {
   const effects = new Effects();
+  const decorate = decorateOnDemand(() => import('./view/decorations.js'));
   /** How many scores have been shown for this frog's homecoming, each below the last. */
   let bonuses = 0;
   let bannerLevel = 0;
 
   function onEvent(event: CrossingEvent, state: Crossing, frame: Frame<Types>): void {
     const { palette, text } = frame;
-    const at = graveOf(state.frog);
-    const spray = (colour: string, count: number, reach: number, from = at): void =>
-      effects.burst(frame, from, { colours: [colour, WHITE], count, reach, size: 3 + reach / 14 });
-
-    if (event.type === 'boarded')
-      spray(shade(palette.water, 0.6), 5, 30, { x: at.x, y: at.y + 16 });
-    else if (event.type === 'pickedUp') spray(palette.companion, 14, 44);
-    else if (event.type === 'blocked') effects.shake(frame, 1.5);
-    else if (event.type === 'extraLife') effects.float(frame, MIDDLE, text('extraLife'), 28);
-    else if (event.type === 'homed') {
-      bonuses = 0;
-      spray(palette.accent, 20, 60, padOf(event.home));
-    } else if (event.type === 'lifeLost') {
-      if (isSplash(event.cause)) spray(shade(palette.water, 0.6), 20, 56);
-      else if (event.cause !== 'time') effects.shake(frame, 5);
-    } else if (event.type === 'score' && event.reason !== 'hop') {
+    decorate(effects, event, state, frame);
+    if (event.type === 'extraLife') effects.float(frame, MIDDLE, text('extraLife'), 28);
+    else if (event.type === 'homed') bonuses = 0;
+    else if (event.type === 'score' && event.reason !== 'hop') {
       const points = `+${text(event.delta)}`;
       if (event.at) {
         const { x, y } = toField(event.at);
@@ -64,7 +53,7 @@ export function createView(): View<Types> {
     draw(state, frame) {
       const stage = createStage(frame, state.level);
       if (state.level !== bannerLevel && !frame.isTitle) openLevel(frame, state.level);
-      effects.applyShake(frame);
+      effects.applyShake?.(frame);
       stage.show(scenery, MIDDLE);
       // A flattened frog lies under the traffic.
       const isFlattened = state.death === 'vehicle';

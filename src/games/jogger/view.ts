@@ -1,6 +1,7 @@
 import type { Pen } from '../../runtime/drawing/canvas.js';
 import { fade, shade } from '../../runtime/drawing/colour.js';
 import { showBanner, Effects } from '../../runtime/drawing/effects.js';
+import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
 import { oval } from '../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../runtime/drawing/sprites.js';
 import type { View } from '../../runtime/drawing/view.js';
@@ -29,10 +30,14 @@ function drawCity(city: City, frame: Scene): void {
 
 export function createView(): View<Types> {
   const effects = new Effects();
+  const decorate = decorateOnDemand(() => import('./view/decorations.js'));
   let namedLevel = 0;
 
   return {
-    onEvent: (event, state, frame) => react(effects, event, state, frame),
+    onEvent(event, state, frame) {
+      decorate(effects, event, state, frame);
+      react(effects, event, frame);
+    },
 
     draw(state, frame) {
       const { phase, clock, level, vehicles, tally } = state;
@@ -44,7 +49,7 @@ export function createView(): View<Types> {
 
       pen.save();
       pen.translate(...frame.snap(0, STRIP_HEIGHT));
-      effects.applyShake(frame);
+      effects.applyShake?.(frame);
       drawCity(state.city, frame);
       drawTape(state, frame);
       for (const { kind, x, y, stepsLeft } of state.pickups) {

@@ -1,4 +1,5 @@
 import { Effects } from '../../runtime/drawing/effects.js';
+import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
 import { placed } from '../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../runtime/drawing/sprites.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
@@ -45,6 +46,7 @@ function drawWarning(frame: Frame<Types>, scorpion: Scorpion, hunt: Hunt): void 
 
 export function createView(): View<Types> {
   const effects = new Effects();
+  const decorate = decorateOnDemand(() => import('./view/decorations.js'));
   const drawTracks = createTracks();
   const grains = scatterGrains();
   let swungAt = -Infinity;
@@ -54,6 +56,7 @@ export function createView(): View<Types> {
     onEvent(event, hunt, frame) {
       if (event.type === 'caught' || event.type === 'missed') swungAt = frame.time;
       if (livesOf(hunt) === 0) endedAt = frame.time;
+      decorate(effects, event, hunt, frame);
       react(effects, frame, event, hunt);
     },
 
@@ -66,7 +69,7 @@ export function createView(): View<Types> {
       const { width, height } = FIELD;
       const desert = frame.sprite('desert', width, height, (pen) => paintDesert(pen, palette));
       frame.stamp(desert, 0, 0);
-      effects.applyShake(frame);
+      effects.applyShake?.(frame);
 
       if (lamp) drawLight(frame, lamp, grains);
       drawTracks(scorpions, frame);

@@ -8,3 +8,10 @@ export function penFor(canvas: HTMLCanvasElement): Pen | null {
 export function createCanvas(width: number, height: number): HTMLCanvasElement {
   return Object.assign(document.createElement('canvas'), { width, height });
 }
+
+/** A pen for which the whole canvas measures `width` by `height`. */
+export function scaledPenFor(canvas: HTMLCanvasElement, width: number, height: number): Pen | null {
+  const pen = penFor(canvas);
+  pen?.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+  return pen;
+}

@@ -1,22 +1,9 @@
 import { clamp, type Point, type Size } from '../../engine/math.js';
-import { easeOut, TURN } from './shapes.js';
+import { easeOut } from './shapes.js';
 import { stampCentred } from './sprites.js';
 import type { Frame } from './view.js';
 
-type AnyFrame = Pick<Frame, 'pen' | 'snap' | 'time' | 'reducedMotion' | 'font'>;
-
-export interface Burst {
-  colours: string[];
-  count: number;
-  /** How far the fastest particle flies, in logical units. */
-  reach: number;
-  size: number;
-  seconds?: number;
-  /** How far a particle drops in its life; negative rises. */
-  fall?: number;
-  /** Draws one particle about the origin, in the pen's fill colour, in place of a dot. */
-  paint?(size: number, index: number): void;
-}
+export type AnyFrame = Pick<Frame, 'pen' | 'snap' | 'time' | 'reducedMotion' | 'font'>;
 
 interface Effect {
   born: number;
@@ -25,7 +12,6 @@ interface Effect {
 }
 
 const MAX_EFFECTS = 60;
-const SHAKE_SECONDS = 0.25;
 const OUTLINE = '#14122b';
 
 /** Centred bold text with a dark outline, legible on any scene, and squeezed to fit. */
@@ -65,37 +51,12 @@ export function stampCaption(
 /** The short-lived feedback that every game has. Under reduced motion only still text is left. */
 export class Effects {
   #effects: Effect[] = [];
-  #shake = { born: -Infinity, strength: 0 };
+  /** Call before drawing the scene. There is none until something has shaken it. */
+  applyShake?: (frame: AnyFrame) => void;
 
   /** Adds an effect of the game's own. `age` runs from 0 to 1, and the pen is restored after it. */
   add(frame: AnyFrame, seconds: number, draw: Effect['draw']): void {
     this.#effects = [...this.#effects.slice(1 - MAX_EFFECTS), { born: frame.time, seconds, draw }];
-  }
-
-  burst(frame: AnyFrame, { x, y }: Point, burst: Burst): void {
-    if (frame.reducedMotion) return;
-    const { colours, reach, fall = 0, paint } = burst;
-    const particles = Array.from({ length: burst.count }, () => {
-      const angle = Math.random() * TURN;
-      const distance = reach * (0.3 + Math.random() * 0.7);
-      return { x: Math.cos(angle) * distance, y: Math.sin(angle) * distance };
-    });
-    this.add(frame, burst.seconds ?? 0.5, ({ pen }, age) => {
-      const size = burst.size * (1 - age * age);
-      particles.forEach((particle, index) => {
-        const left = x + particle.x * easeOut(age);
-        const top = y + particle.y * easeOut(age) + fall * age * age;
-        pen.fillStyle = colours[index % colours.length] ?? '';
-        pen.translate(left, top);
-        if (paint) paint(size, index);
-        else {
-          pen.beginPath();
-          pen.arc(0, 0, size / 2, 0, TURN);
-          pen.fill();
-        }
-        pen.translate(-left, -top);
-      });
-    });
   }
 
   /** Text that rises and fades, such as a score. */
@@ -105,19 +66,6 @@ export class Effects {
       const rise = now.reducedMotion ? 0 : easeOut(age) * size * 1.5;
       caption(now, message, { x, y: y - rise }, size, colour);
     });
-  }
-
-  /** `strength` is in logical units. */
-  shake(frame: AnyFrame, strength: number): void {
-    if (!frame.reducedMotion) this.#shake = { born: frame.time, strength };
-  }
-
-  /** Call before drawing the scene. It moves by whole device pixels, to keep sprites sharp. */
-  applyShake({ pen, time, snap }: AnyFrame): void {
-    const left = 1 - (time - this.#shake.born) / SHAKE_SECONDS;
-    if (left <= 0) return;
-    const offset = (rate: number): number => Math.sin(time * rate) * this.#shake.strength * left;
-    pen.translate(...snap(offset(71), offset(53)));
   }
 
   /** Returns whether any effect is still running. */

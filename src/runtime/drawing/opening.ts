@@ -4,7 +4,7 @@ import { Run } from '../../engine/run.js';
 import type { Game } from '../game.js';
 import { readConfig } from '../props/config.js';
 import { followAppearance } from './appearance.js';
-import { penFor } from './canvas.js';
+import { penFor, scaledPenFor } from './canvas.js';
 import { createPainter } from './painter.js';
 
 /** The picture's longer side, in device pixels: enough for a large card on a dense screen. */
@@ -23,9 +23,8 @@ export function drawOpening(canvas: HTMLCanvasElement, game: Game, props: object
   const scale = SIDE / Math.max(size.width, size.height);
   canvas.width = Math.round(size.width * scale);
   canvas.height = Math.round(size.height * scale);
-  const pen = penFor(canvas);
+  const pen = scaledPenFor(canvas, size.width, size.height);
   if (!pen) return;
-  pen.scale(canvas.width / size.width, canvas.height / size.height);
   const painter = createPainter(size);
   painter.reset(pen, followAppearance()(config, STILL_PAGE));
   painter.draw({ game, run, isTitle: true });

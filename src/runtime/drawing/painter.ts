@@ -2,7 +2,7 @@ import type { Size } from '../../engine/math.js';
 import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import type { Run } from '../../engine/run.js';
 import type { Scene } from '../source.js';
-import { createCanvas, penFor, type Pen } from './canvas.js';
+import { createCanvas, scaledPenFor, type Pen } from './canvas.js';
 import type { Appearance, Frame, View } from './view.js';
 
 /** Gives a game's view its frames, its clock and its sprite cache. */
@@ -18,7 +18,7 @@ export interface Painter {
 
 type Tools = Pick<Frame, 'pen' | 'scale' | 'snap' | 'sprite' | 'stamp'>;
 
-type Sprites = Map<string, { pen: Pen; subject?: object }>;
+type Sprites = Map<string, { canvas: HTMLCanvasElement; subject?: object }>;
 
 function toolsFor(pen: Pen, size: Size, sprites: Sprites): Tools {
   const scaleX = pen.canvas.width / size.width;
@@ -33,17 +33,14 @@ function toolsFor(pen: Pen, size: Size, sprites: Sprites): Tools {
     snap,
     sprite(key, width, height, paint, subject) {
       const kept = sprites.get(key);
-      if (kept && kept.subject === subject) return kept.pen.canvas;
+      if (kept && kept.subject === subject) return kept.canvas;
       const canvas =
-        kept?.pen.canvas ??
+        kept?.canvas ??
         createCanvas(Math.ceil(width * scaleX) || 1, Math.ceil(height * scaleY) || 1);
-      const spritePen = penFor(canvas);
-      if (spritePen) {
-        // Stretched to its whole pixels, so that a full picture leaves no part-covered edge.
-        if (!kept) spritePen.scale(canvas.width / width, canvas.height / height);
-        paint(spritePen);
-        sprites.set(key, { pen: spritePen, subject });
-      }
+      // Stretched to its whole pixels, so that a full picture leaves no part-covered edge.
+      const spritePen = scaledPenFor(canvas, width, height);
+      if (spritePen) paint(spritePen);
+      sprites.set(key, { canvas, subject });
       return canvas;
     },
     stamp(sprite, x, y) {
@@ -70,7 +67,7 @@ export function createPainter(size: Size): Painter {
   return {
     reset(pen, appearance) {
       // A canvas is a small object to the garbage collector, which is in no hurry to free its pixels.
-      for (const sprite of sprites.values()) sprite.pen.canvas.width = 0;
+      for (const { canvas } of sprites.values()) canvas.width = 0;
       sprites.clear();
       hasPen = Boolean(pen);
       if (!pen) return;

@@ -1,5 +1,5 @@
 import type { Size } from '../../engine/math.js';
-import { penFor } from './canvas.js';
+import { scaledPenFor } from './canvas.js';
 
 /** The longer side of the backing store, in device pixels. */
 const MAX_BACKING_SIDE = 2560;
@@ -39,19 +39,8 @@ export function keepSharp(
     redraw();
   }
 
-  function scalePen(): void {
-    penFor(canvas)?.setTransform(
-      canvas.width / size.width,
-      0,
-      0,
-      canvas.height / size.height,
-      0,
-      0,
-    );
-  }
-
   function redraw(): void {
-    scalePen();
+    scaledPenFor(canvas, size.width, size.height);
     onResize();
   }
 
@@ -67,7 +56,7 @@ export function keepSharp(
     new ResizeObserver((entries) => fit(entries?.[0]?.devicePixelContentBoxSize?.[0]));
   observer?.observe(canvas);
   canvas.addEventListener('contextrestored', redraw);
-  scalePen();
+  scaledPenFor(canvas, size.width, size.height);
   followPixelRatio();
   return () => {
     observer?.disconnect();

@@ -2,7 +2,6 @@ import { times } from '../../engine/math.js';
 
 /** A game within this distance of being seen is painted, so that it is ready in time. */
 const NEAR = '600px';
-const EVERY_PERCENT = /* @__PURE__ */ times(100, (percent) => percent / 100);
 
 /**
  * Reports how much CSS enlarges `stage`, which is at least 1, or 0 while it is far from view.
@@ -41,7 +40,7 @@ export function watchMagnification(
       {
         root,
         rootMargin: `${NEAR} ${rightMargin}px ${NEAR} ${-left - inset}px`,
-        threshold: EVERY_PERCENT,
+        threshold: times(100, (percent) => percent / 100),
       },
     );
     tripwire.observe(stage);

@@ -1,0 +1,99 @@
+import { shade } from '../../../runtime/drawing/colour.js';
+import type { Effects } from '../../../runtime/drawing/effects.js';
+import { addShake } from '../../../runtime/drawing/motion.js';
+import { easeOut, TURN } from '../../../runtime/drawing/shapes.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
+import { lerp, times, type Point } from '../../../engine/math.js';
+import { WHITE } from '../art/colours.js';
+import { block, drawPicture } from '../art/picture.js';
+import { GLYPHS } from '../art/things.js';
+import { VIEWPORT } from '../tuning.js';
+import type { Types, World, WorldEvent } from '../types.js';
+import { onGrid } from './actors.js';
+
+type Paint = (now: Frame<Types>, at: Point, index: number, age: number) => void;
+
+function scatter(
+  effects: Effects,
+  frame: Frame<Types>,
+  from: Point,
+  count: number,
+  reach: number,
+  paint: Paint,
+): void {
+  if (frame.reducedMotion) return;
+  const { x, y } = from;
+  const turn = Math.random();
+  const flights = times(count, (index) => ({
+    angle: (turn + index / count) * TURN,
+    length: reach * lerp(0.5, 1, Math.random()),
+  }));
+  effects.add(frame, 0.35 + reach / 150, (now, age) =>
+    flights.forEach(({ angle, length }, index) => {
+      const flown = length * easeOut(age);
+      const at = { x: x + Math.cos(angle) * flown, y: y + Math.sin(angle) * flown - age * 4 };
+      paint(now as Frame<Types>, onGrid(at), index, age);
+    }),
+  );
+}
+
+function sparks(
+  effects: Effects,
+  frame: Frame<Types>,
+  from: Point,
+  colour: string,
+  count: number,
+  reach: number,
+): void {
+  scatter(effects, frame, from, count, reach, (now, { x, y }, _index, age) =>
+    block(now, colour, x, y, age < 0.6 ? 2 : 1),
+  );
+}
+
+function burst(effects: Effects, frame: Frame<Types>, from: Point, size: number): void {
+  if (size > 1) addShake(effects, frame, size);
+  sparks(effects, frame, from, frame.palette.treasure, 6 * size, 12 * size);
+  scatter(effects, frame, from, 3 * size, 22 + 8 * size, (now, { x, y }, index, age) => {
+    const glyph = index % GLYPHS.length;
+    now.pen.globalAlpha = Math.min(1, 4 - age * 4);
+    drawPicture(now, `glyph ${glyph}`, GLYPHS[glyph] ?? [], x, y + 4);
+  });
+}
+
+/** Answers an event with shake, and with particles that keep to the pixel grid. */
+export function decorate(
+  effects: Effects,
+  event: WorldEvent,
+  { wizard, steer }: World,
+  frame: Frame<Types>,
+): void {
+  const { palette } = frame;
+  switch (event.type) {
+    case 'trod': {
+      const heels = { x: wizard.x - steer.x * 12, y: wizard.y - steer.y * 12 + 6 };
+      return sparks(effects, frame, heels, shade(palette.path, 0.6), 3, 6);
+    }
+    case 'wounded':
+    case 'despawned':
+      return sparks(effects, frame, event.at, WHITE, 8, 16);
+    case 'destroyed':
+      return burst(effects, frame, event.at, event.kind === 'boss' ? 4 : 1);
+    case 'lifeLost':
+      addShake(effects, frame, 3);
+      return sparks(effects, frame, wizard, event.lives ? palette.hazard : palette.player, 20, 36);
+    case 'collected':
+      return sparks(effects, frame, wizard, palette.treasure, 10, 20);
+    case 'special':
+    case 'shield':
+      return sparks(effects, frame, wizard, shade(palette.magic, 0.5), 16, 28);
+    case 'freeze':
+    case 'mapChanged':
+      if (!frame.isTitle) sparks(effects, frame, wizard, WHITE, 70, VIEWPORT.width / 2);
+      return;
+    case 'fizzled':
+      return sparks(effects, frame, wizard, shade(palette.player, 0.6), 4, 14);
+    case 'lightning':
+    case 'bossArrived':
+      return addShake(effects, frame, 2);
+  }
+}

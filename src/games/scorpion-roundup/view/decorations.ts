@@ -1,0 +1,63 @@
+import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
+import type { Effects } from '../../../runtime/drawing/effects.js';
+import { addBurst, addShake } from '../../../runtime/drawing/motion.js';
+import { placed } from '../../../runtime/drawing/shapes.js';
+import type { Frame } from '../../../runtime/drawing/view.js';
+import { clamp, lerp, type Point } from '../../../engine/math.js';
+import { JAR } from '../art/gear.js';
+import { FIELD } from '../tuning.js';
+import type { Hunt, HuntEvent, Scorpion, Types } from '../types.js';
+import { JAR_BASE } from './gear.js';
+import { colourOf, stampScorpion } from './sprites.js';
+
+const TOSS = { seconds: 0.55, height: 60 };
+const JAR_MOUTH = { x: JAR_BASE.x, y: JAR_BASE.y - JAR.height };
+
+function puffSand(effects: Effects, frame: Frame<Types>, { x, y }: Point): void {
+  const dust = shade(mix(frame.palette.ground, frame.palette.light, 0.4), 0.5);
+  const colours = [fade(dust, 0.5), fade(dust, 0.3)];
+  addBurst(effects, frame, { x, y: y + 8 }, { colours, count: 10, reach: 36, size: 15, fall: -8 });
+  addBurst(
+    effects,
+    frame,
+    { x, y },
+    { colours: [dust], count: 10, reach: 46, size: 2.5, fall: 18 },
+  );
+}
+
+function tossIntoJar(effects: Effects, frame: Frame<Types>, scorpion: Scorpion): void {
+  if (frame.reducedMotion) return;
+  effects.add(frame, TOSS.seconds, ({ pen }, age) => {
+    const x = lerp(scorpion.x, JAR_MOUTH.x, age * age);
+    const y = lerp(scorpion.y, JAR_MOUTH.y, age * age) - Math.sin(age * Math.PI) * TOSS.height;
+    const stamp = (): void => stampScorpion(frame, scorpion, { x: 0, y: 0 }, true);
+    placed(pen, x, y, stamp, -age * 7, lerp(1.15, 0.3, age));
+  });
+}
+
+/** Answers an event with particles and shake. */
+export function decorate(
+  effects: Effects,
+  event: HuntEvent,
+  hunt: Hunt,
+  frame: Frame<Types>,
+): void {
+  const { palette } = frame;
+  if (event.type === 'caught' || event.type === 'missed') puffSand(effects, frame, hunt.net);
+  if (event.type === 'caught') {
+    const { scorpion } = event;
+    const colours = [colourOf(scorpion, frame), '#ffffff'];
+    const count = scorpion.isGolden ? 30 : 10;
+    addBurst(effects, frame, scorpion, { colours, count, reach: 54, size: 4 });
+    tossIntoJar(effects, frame, scorpion);
+  }
+  if (event.type === 'escaped') {
+    const exit = { x: clamp(event.scorpion.x, 0, FIELD.width), y: event.scorpion.y };
+    addShake(effects, frame, 3);
+    addBurst(effects, frame, exit, { colours: [palette.warning], count: 24, reach: 80, size: 5 });
+  }
+  if (event.type === 'levelUp') {
+    const colours = [palette.hazard, palette.golden, palette.light];
+    addBurst(effects, frame, JAR_MOUTH, { colours, count: 30, reach: 90, size: 5, seconds: 0.8 });
+  }
+}
