@@ -32,15 +32,15 @@ const PRIVATE_NAMES = `
   settle slot steps storageLocation table transact work
 
   adopt announce announcement announcer answer applyShake ask attach attachPointers beforeStart
-  between burst callbacks can cancelNewGame catchUp centreOf chainsSwipes chance changedAt choices
+  between bonuses callbacks can cancelNewGame catchUp centreOf chainsSwipes chance changedAt choices
   configure connect countStep countThinking discard facing fail handle handleRef hasMovement
   hasTouchArrows health isAsking isBehind isDemoShown isFlipped isFrozen isMashing isOpen isSpecialQueued
   isStale isStandingIn isTouch lastX lastY loadBot loadSounds mirror nameOf notify onChoose
   onFailure onHold onPress onStep onUse openSlot pack panels pick post postProblem prepare
   previousX primary prompt publish queuedAim reach record recordSoFar recover reeling
   refreshComingRun refreshSettings releaseAll resetKey screenCount setDemoStopped setPen
-  setPlayback shake shots showsDifficulty slides snap snapshot spawned stamp stays stepsLeft stops
-  strength swiped terrain tilt timers undoDepth unitsPerPixel unpack velocity wasSlowed
+  setPlayback magnification shots showsDifficulty slides snap snapshot spawned stamp stays stepsLeft stops
+  subject swiped terrain tilt timers undoDepth unitsPerPixel unpack velocity wasSlowed
 `
   .trim()
   .split(/\s+/);

@@ -1,11 +1,12 @@
 import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
-import { easeOut, line, oval, placed } from '../../runtime/drawing/shapes.js';
-import type { Frame, View } from '../../runtime/drawing/view.js';
-import { clamp, lerp, VECTORS, type Direction, type Point } from '../../engine/math.js';
+import { easeOut } from '../../runtime/drawing/shapes.js';
+import type { View } from '../../runtime/drawing/view.js';
+import { clamp, lerp, VECTORS, type Point } from '../../engine/math.js';
 import { FIELD, gridOf, paintBoard, paintTile } from './art.js';
 import { sizeOf, type Cells } from './board.js';
 import { STARTING_TILES } from './tuning.js';
 import type { Puzzle, PuzzleEvent, Types } from './types.js';
+import type * as Arrow from './view/arrow.js';
 import type { Decorations } from './view/decorations.js';
 
 const SLIDE_SECONDS = 0.1;
@@ -14,17 +15,11 @@ const NUDGE_SECONDS = 0.16;
 /** Animations begin this far in, so that the very first frame already shows the move. */
 const HEAD_START_SECONDS = 0.016;
 
-function drawHint(frame: Frame<Types>, direction: Direction): void {
-  const { pen } = frame;
-  const { x, y } = VECTORS[direction];
-  const reach = FIELD / 2 - 27;
-  const drawArrow = (): void => {
-    oval(pen, '#ffffff', 0, 0, 25);
-    oval(pen, '#211d3b', 0, 0, 22);
-    line(pen, '#ffffff', 4.5, 'M-11 0H11M2-9l9 9-9 9');
-  };
-  placed(pen, FIELD / 2 + x * reach, FIELD / 2 + y * reach, drawArrow, Math.atan2(y, x));
-}
+let arrow: typeof Arrow | undefined;
+
+/** Call before giving a hint, which is the only use for the arrow. */
+export const loadArrow = (): Promise<unknown> =>
+  import('./view/arrow.js').then((loaded) => (arrow = loaded));
 
 /** Two tiles make a dull title screen, so it shows the chain of tiles that leads to the target. */
 function showcase({ cells, target }: Puzzle): Cells {
@@ -104,7 +99,7 @@ export function createView(): View<Types> {
         cells.forEach((value, cell) => value && drawTile(value, centreOf(cell), swellOf(cell)));
       }
 
-      if (hint) drawHint(frame, hint);
+      if (hint) arrow?.drawHint(frame, hint);
       return decorations.effects?.draw(frame) || age < SLIDE_SECONDS + POP_SECONDS;
     },
   };

@@ -10,6 +10,7 @@ export const CELL = 40;
 export const TOP = 14;
 export const CLOCK_TOP = TOP + (ROWS.verge + 1) * CELL;
 export const FIELD = { width: COLUMNS * CELL, height: CLOCK_TOP + 24 };
+export const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 
 export type Palette = Appearance<Types>['palette'];
 
