@@ -100,21 +100,28 @@ async function driveWebKit(driverPath: string, xvfbPath: string): Promise<Driver
   }
 }
 
+export function findFirefox(extraPrefsFirefox = {}): () => Promise<Driver> {
+  const executablePath = need('FIREFOX_PATH', ['firefox', 'firefox-esr'], 'firefox-esr');
+  const defaultViewport = { width: 900, height: 900 };
+  return async () =>
+    drivePage(
+      await puppeteer.launch({
+        browser: 'firefox',
+        executablePath,
+        defaultViewport,
+        extraPrefsFirefox,
+      }),
+      'Firefox',
+    );
+}
+
 /** Each function says what is missing, or returns the function that launches the browser. */
 export const BROWSERS: Record<string, () => () => Promise<Driver>> = {
   Chromium() {
     findChromium();
     return async () => drivePage(await launchChromium(), 'Chromium');
   },
-  Firefox() {
-    const executablePath = need('FIREFOX_PATH', ['firefox', 'firefox-esr'], 'firefox-esr');
-    const defaultViewport = { width: 900, height: 900 };
-    return async () =>
-      drivePage(
-        await puppeteer.launch({ browser: 'firefox', executablePath, defaultViewport }),
-        'Firefox',
-      );
-  },
+  Firefox: findFirefox,
   WebKit() {
     const driver = need('WEBKIT_DRIVER_PATH', ['WebKitWebDriver'], 'webkit2gtk-driver');
     const xvfb = need('XVFB_RUN_PATH', ['xvfb-run'], 'xvfb xauth');

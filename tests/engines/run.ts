@@ -1,4 +1,5 @@
 // Plays every game in Chromium, Firefox and WebKit, and replays Node's runs in each.
+// It also checks colours and sharpness in each, and colours in a Firefox that resists fingerprinting.
 // With SCREENSHOTS set to a folder, it saves a picture of each game there.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
@@ -8,7 +9,8 @@ import { DIFFICULTIES } from '../../src/engine/rules.js';
 import { startSite } from '../browser/support/site.js';
 import { BUILT_IN_GAMES } from '../support/games.js';
 import { record } from '../support/record.js';
-import { BROWSERS, type Driver } from './browsers.js';
+import { BROWSERS, findFirefox, type Driver } from './browsers.js';
+import { COLOURS, READ_COLOURS } from './colours.js';
 
 const STEPS = 60 * 120;
 
@@ -57,6 +59,45 @@ async function check(driver: Driver, id: string, name: string) {
   }
 }
 
+async function showOneGame(driver: Driver) {
+  await driver.open(site.url);
+  await driver.run(
+    `(box.style.width = '300px', harness.mount('${BUILT_IN_GAMES[0].id}').then(() => true))`,
+  );
+}
+
+async function checkColours(driver: Driver) {
+  await showOneGame(driver);
+  assert.deepEqual(await driver.run(READ_COLOURS), Object.values(COLOURS));
+}
+
+async function checkScrambledColours(driver: Driver) {
+  await checkColours(driver);
+  const readBack = await driver.run(`(() => {
+    const pen = document.createElement('canvas').getContext('2d');
+    pen.fillRect(0, 0, 1, 1);
+    return pen.getImageData(0, 0, 1, 1).data.join();
+  })()`);
+  assert.notEqual(readBack, '0,0,0,255', 'This browser does not scramble what is read');
+}
+
+async function checkSharpness(driver: Driver) {
+  await showOneGame(driver);
+  const canvas = "document.querySelector('canvas')";
+  const density = `(${canvas}.width / ${canvas}.clientWidth / devicePixelRatio).toFixed(1)`;
+  for (const [css, wanted] of [
+    ['', 1],
+    ['transform: scale(2)', 2],
+    ['rotate: 45deg', 1],
+    ['scale: 2', 2],
+    ['zoom: 1.5', 1.5],
+    ['margin-top: 9000px', 0],
+  ]) {
+    await driver.run(`(box.style.cssText = 'width: 300px; ${css}')`);
+    await waitFor(driver, `${density} == ${wanted} /* ${css} */`);
+  }
+}
+
 const recordings = await Promise.all(
   BUILT_IN_GAMES.flatMap(({ id }) =>
     DIFFICULTIES.map((level) => record(id, { seed: `engines ${level}`, difficulty: level }, STEPS)),
@@ -65,27 +106,44 @@ const recordings = await Promise.all(
 const site = await startSite();
 let [passed, failed] = [0, 0];
 
-for (const [name, find] of Object.entries(BROWSERS)) {
+type Checks = Record<string, (driver: Driver) => Promise<void>>;
+
+async function runIn(name: string, find: () => () => Promise<Driver>, checks: Checks) {
   let driver: Driver;
   try {
     driver = await find()();
   } catch (error) {
     console.error(`NOT RUN ${name}: ${error.message}`);
-    failed += BUILT_IN_GAMES.length;
-    continue;
+    failed += Object.keys(checks).length;
+    return;
   }
-  for (const { id } of BUILT_IN_GAMES) {
+  for (const [claim, run] of Object.entries(checks)) {
     try {
-      await check(driver, id, name);
-      console.log(`ok ${driver.version}: ${id} plays, and ends Node's runs in the same state`);
+      await run(driver);
+      console.log(`ok ${driver.version}: ${claim}`);
       passed++;
     } catch (error) {
-      console.error(`FAILED ${driver.version}: ${id}: ${error.message}`);
+      console.error(`FAILED ${driver.version}: ${claim}: ${error.message}`);
       failed++;
     }
   }
   await driver.close();
 }
+
+for (const [name, find] of Object.entries(BROWSERS)) {
+  const plays = BUILT_IN_GAMES.map(({ id }) => [
+    `${id} plays, and ends Node's runs in the same state`,
+    (driver: Driver) => check(driver, id, name),
+  ]);
+  await runIn(name, find, {
+    ...Object.fromEntries(plays),
+    'every form of CSS colour is read': checkColours,
+    'the canvas follows its size on screen': checkSharpness,
+  });
+}
+await runIn('Firefox', () => findFirefox({ 'privacy.resistFingerprinting': true }), {
+  'colours are right under resistFingerprinting': checkScrambledColours,
+});
 site.close();
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed ? 1 : 0;

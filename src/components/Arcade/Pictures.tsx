@@ -29,17 +29,16 @@ export function Opening({ game, gameProps }: { game: Game; gameProps: GameProps 
   const { current: firstProps } = useRef(gameProps);
   useEffect(() => {
     let isWanted = true;
-    import('../../runtime/drawing/opening.js')
-      .then(({ drawOpening, drawBlurred }) => {
-        if (!isWanted || !picture.current || !backdrop.current) return;
-        drawOpening(picture.current, game, firstProps);
-        drawBlurred(backdrop.current, picture.current);
-      })
-      .catch(
-        (cause: unknown) => isWanted && reportFailure(game.rules.id, firstProps, 'drawn', cause),
-      );
+    let stop: (() => void) | undefined;
+    const fail = (cause: unknown): unknown =>
+      isWanted && reportFailure(game.rules.id, firstProps, 'drawn', cause);
+    import('../../runtime/drawing/opening.js').then((loaded) => {
+      if (isWanted)
+        stop = loaded.showOpening(picture.current, backdrop.current, game, firstProps, fail);
+    }, fail);
     return () => {
       isWanted = false;
+      stop?.();
     };
   }, [game, firstProps]);
   return (

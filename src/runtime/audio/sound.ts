@@ -25,8 +25,9 @@ export function connectSound(root: HTMLElement, session: Session): Sound {
   async function load(): Promise<void> {
     isLoading = true;
     try {
-      const loaded = await import('./speaker.js');
-      speaker = await loaded.createSpeaker(session, onError);
+      speaker = await import('./speaker.js').then((loaded) =>
+        loaded.createSpeaker(session, onError),
+      );
       if (isConnected) update();
     } catch (cause) {
       onError(cause);

@@ -2,6 +2,8 @@ import { readOptions } from '../../engine/options.js';
 import { createReader } from '../../engine/reader.js';
 import { Run } from '../../engine/run.js';
 import type { Game } from '../game.js';
+import { listen, stopAll } from '../listen.js';
+import { NEAR } from '../page/magnification.js';
 import { readConfig } from '../props/config.js';
 import { followAppearance } from './appearance.js';
 import { penFor, scaledPenFor } from './canvas.js';
@@ -12,8 +14,8 @@ const SIDE = 720;
 const BLURRED_SIDE = 3;
 const STILL_PAGE = { isDark: false, reducedMotion: true, language: '', font: 'sans-serif' };
 
-/** Draws the state that a game opens in, once, as its picture in the Arcade. */
-export function drawOpening(canvas: HTMLCanvasElement, game: Game, props: object): void {
+/** Draws the state that a game opens in, as its picture in the Arcade. */
+function drawOpening(canvas: HTMLCanvasElement, game: Game, props: object): void {
   const { rules, size } = game;
   const config = readConfig(game, props);
   const { options } = readOptions(rules.options, createReader(props, []));
@@ -31,10 +33,43 @@ export function drawOpening(canvas: HTMLCanvasElement, game: Game, props: object
 }
 
 /** Fills the card round a picture of another shape. So few pixels blur when they are stretched. */
-export function drawBlurred(canvas: HTMLCanvasElement, picture: HTMLCanvasElement): void {
+function drawBlurred(canvas: HTMLCanvasElement, picture: HTMLCanvasElement): void {
   canvas.width = canvas.height = BLURRED_SIDE;
   const pen = penFor(canvas);
   if (!pen) return;
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(picture, 0, 0, BLURRED_SIDE, BLURRED_SIDE);
+}
+
+/** Draws a card when it first comes near view, and after a lost context. Returns the function to stop. */
+export function showOpening(
+  picture: HTMLCanvasElement | null,
+  backdrop: HTMLCanvasElement | null,
+  game: Game,
+  props: object,
+  onFailure: (cause: unknown) => void,
+): (() => void) | undefined {
+  if (!picture || !backdrop) return undefined;
+  const draw = (): void => {
+    observer?.disconnect();
+    try {
+      drawOpening(picture, game, props);
+      drawBlurred(backdrop, picture);
+    } catch (cause) {
+      onFailure(cause);
+    }
+  };
+
+  const observer =
+    globalThis.IntersectionObserver &&
+    new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && draw(), {
+      rootMargin: NEAR,
+      scrollMargin: NEAR,
+    });
+  if (observer) observer.observe(picture);
+  else draw();
+  return stopAll(
+    () => observer?.disconnect(),
+    ...[picture, backdrop].map((canvas) => listen(canvas, { contextrestored: draw })),
+  );
 }

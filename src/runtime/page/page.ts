@@ -11,7 +11,7 @@ export interface Page {
 const DEFAULT_FONT = 'ui-rounded, system-ui, sans-serif';
 
 /** The element and its ancestors, through any shadow roots. */
-function lineageOf(element: Element): Element[] {
+export function lineageOf(element: Element): Element[] {
   const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
   return parent ? [element, ...lineageOf(parent)] : [element];
 }

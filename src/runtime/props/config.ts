@@ -3,7 +3,7 @@ import { createReader, readPartial } from '../../engine/reader.js';
 import { DIFFICULTIES, type Difficulty } from '../../engine/rules.js';
 import { custom, flag, numberIn, oneOf, stringOrNumber } from '../../engine/specs.js';
 import type { GameCallbacks, GameEvent } from '../callbacks.js';
-import { colour } from '../drawing/colour.js';
+import { colour } from '../drawing/cssColour.js';
 import type { Game } from '../game.js';
 import { defaultKeys, type KeyMap } from '../input/keys.js';
 import { shellLabels } from '../labels.js';

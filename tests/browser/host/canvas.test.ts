@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { BUILT_IN_GAMES } from '../../support/games.js';
 import { canvasMegabytes, IDS, openWithCanvases } from '../support/canvases.js';
 
 const show = (tab, id, props = {}) =>
@@ -132,6 +133,7 @@ test('the canvas follows an enlargement by any means, and no rotation or shrinki
     ['transform: scale(2)', 2],
     ['', 1],
     ['zoom: 1.5', 1.5],
+    ['width: 375px !important; zoom: 1.2', 1.2],
     ['scale: 2; transform-origin: 0 0', 2],
     ['rotate: 45deg', 1],
     ['transform: rotate(30deg) scale(1.5)', 1.5],
@@ -161,4 +163,41 @@ test('the canvas fits the size at which an opening animation ends', async () => 
     await show(tab, IDS[0]);
     expect.soft(await density(tab, scale[1]), `${scale}`).toBe(scale[1]);
   }
+});
+
+test("an Arcade's picture of a site's own game waits to be near, and outlives a lost context", async () => {
+  const tab = await openWithCanvases({ width: 300 });
+  await tab.run(async () => {
+    box.style.marginTop = '9000px';
+    await harness.mount('arcade', { games: [await harness.loadComponent('snake'), '2048'] });
+    window.picture = () => box.querySelector('canvas + canvas');
+    await until(() => performance.getEntries().some(({ name }) => /opening/.test(name)));
+    await harness.clock.wait(10);
+  });
+  expect(await canvasMegabytes(tab)).toBeLessThan(0.5);
+  await tab.run(() => box.scrollIntoView());
+  expect(await tab.run(() => until(() => picture().width > 300 && isPainted(picture())))).toBe(
+    true,
+  );
+  await tab.run(() => {
+    picture().getContext('2d').reset();
+    picture().dispatchEvent(new Event('contextrestored'));
+  });
+  expect(await tab.run(() => isPainted(picture()))).toBe(true);
+});
+
+test('particles are downloaded only in play, and a game plays on without them', async () => {
+  const tab = await openWithCanvases({ width: 280 });
+  let requests = 0;
+  await tab.page.route(/decorations/, (route) => (requests++, route.abort()));
+  for (const { id } of BUILT_IN_GAMES) {
+    requests = 0;
+    await show(tab, id);
+    expect(requests, id).toBe(0);
+    await tab.run(() => (harness.game.handle.start(), harness.game.score()));
+    await expect.poll(() => requests, { message: id }).toBe(1);
+    await tab.run(() => harness.clock.wait(2));
+    expect([(await tab.status()).state, await tab.calls('onError')], id).toEqual(['playing', []]);
+  }
+  expect(tab.noise.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
 });
