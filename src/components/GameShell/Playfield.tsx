@@ -34,8 +34,8 @@ export function Playfield(): ReactElement {
       style={{ '--_ratio': size.width / size.height, '--_cursor': cursor } as CSSProperties}
       aria-hidden
     >
-      <canvas ref={ref} />
       <div ref={ruler} />
+      <canvas ref={ref} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
+import { onDemand } from '../../runtime/drawing/onDemand.js';
 import { easeOut } from '../../runtime/drawing/shapes.js';
 import type { View } from '../../runtime/drawing/view.js';
 import { clamp, lerp, VECTORS, type Point } from '../../engine/math.js';
@@ -33,7 +33,7 @@ function showcase({ cells, target }: Puzzle): Cells {
 
 export function createView(): View<Types> {
   const decorations: Decorations = {};
-  const decorate = decorateOnDemand(() => import('./view/decorations.js'));
+  const loadDecorations = onDemand(() => import('./view/decorations.js'));
   /** The latest event that moves tiles. A new one replaces it at once, so nothing waits. */
   let last: { event: PuzzleEvent; at: number } | undefined;
 
@@ -42,10 +42,11 @@ export function createView(): View<Types> {
       if (event.type === 'moved' || event.type === 'blocked' || event.type === 'undone') {
         last = { event, at: frame.time - HEAD_START_SECONDS };
       }
-      decorate(decorations, event, state, frame);
+      loadDecorations()?.decorate(decorations, event, state, frame);
     },
 
     draw(state, frame) {
+      if (!frame.isTitle) loadDecorations();
       const { hint } = state;
       const isBlank = frame.isTitle && state.cells.filter(Boolean).length <= STARTING_TILES;
       const cells = isBlank ? showcase(state) : state.cells;

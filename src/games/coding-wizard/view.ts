@@ -1,4 +1,4 @@
-import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
+import { onDemand } from '../../runtime/drawing/onDemand.js';
 import { easeOut } from '../../runtime/drawing/shapes.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../engine/math.js';
@@ -56,17 +56,18 @@ function cameraFor({ steps }: World, wizard: Point, frame: Frame<Types>): Point 
 
 export function createView(): View<Types> {
   const feedback = new Feedback();
-  const decorate = decorateOnDemand(() => import('./view/decorations.js'));
+  const loadDecorations = onDemand(() => import('./view/decorations.js'));
   let ground: Ground | undefined;
 
   return {
     onEvent(event, world, frame) {
       if (event.type === 'trod') ground?.repaint(event.tile);
-      decorate(feedback.scene, event, world, frame);
+      loadDecorations()?.decorate(feedback.scene, event, world, frame);
       feedback.answer(event, world, frame);
     },
 
     draw(world, frame) {
+      if (!frame.isTitle) loadDecorations();
       const { pen, palette } = frame;
       if (ground?.land !== world.land || ground.palette !== palette) {
         ground = new Ground(world, palette);

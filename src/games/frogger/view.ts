@@ -1,5 +1,5 @@
 import { showBanner, Effects } from '../../runtime/drawing/effects.js';
-import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
+import { onDemand } from '../../runtime/drawing/onDemand.js';
 import { box } from '../../runtime/drawing/shapes.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
 import { CLOCK_TOP, FIELD, INK, MIDDLE } from './art/picture.js';
@@ -14,7 +14,7 @@ import { createStage } from './view/stage.js';
 export function createView(): View<Types> {
   const effects = new Effects();
   const decorations = { effects, bonuses: 0 };
-  const decorate = decorateOnDemand(() => import('./view/decorations.js'));
+  const loadDecorations = onDemand(() => import('./view/decorations.js'));
   let bannerLevel = 0;
 
   function openLevel(frame: Frame<Types>, level: number): void {
@@ -30,9 +30,10 @@ export function createView(): View<Types> {
   }
 
   return {
-    onEvent: (event, state, frame) => decorate(decorations, event, state, frame),
+    onEvent: (event, state, frame) => loadDecorations()?.decorate(decorations, event, state, frame),
 
     draw(state, frame) {
+      if (!frame.isTitle) loadDecorations();
       const stage = createStage(frame, state.level);
       if (state.level !== bannerLevel && !frame.isTitle) openLevel(frame, state.level);
       effects.applyShake?.(frame);

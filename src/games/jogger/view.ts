@@ -1,7 +1,7 @@
 import type { Pen } from '../../runtime/drawing/canvas.js';
 import { fade, shade } from '../../runtime/drawing/colour.js';
 import { showBanner, Effects } from '../../runtime/drawing/effects.js';
-import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
+import { onDemand } from '../../runtime/drawing/onDemand.js';
 import { oval } from '../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../runtime/drawing/sprites.js';
 import type { View } from '../../runtime/drawing/view.js';
@@ -30,16 +30,17 @@ function drawCity(city: City, frame: Scene): void {
 
 export function createView(): View<Types> {
   const effects = new Effects();
-  const decorate = decorateOnDemand(() => import('./view/decorations.js'));
+  const loadDecorations = onDemand(() => import('./view/decorations.js'));
   let namedLevel = 0;
 
   return {
     onEvent(event, state, frame) {
-      decorate(effects, event, state, frame);
+      loadDecorations()?.decorate(effects, event, state, frame);
       react(effects, event, frame);
     },
 
     draw(state, frame) {
+      if (!frame.isTitle) loadDecorations();
       const { phase, clock, level, vehicles, tally } = state;
       const { pen, palette, display, text } = frame;
       if (!frame.isTitle && namedLevel !== level) {

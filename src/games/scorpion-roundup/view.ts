@@ -1,5 +1,5 @@
 import { Effects } from '../../runtime/drawing/effects.js';
-import { decorateOnDemand } from '../../runtime/drawing/onDemand.js';
+import { onDemand } from '../../runtime/drawing/onDemand.js';
 import { placed } from '../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../runtime/drawing/sprites.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
@@ -46,7 +46,7 @@ function drawWarning(frame: Frame<Types>, scorpion: Scorpion, hunt: Hunt): void 
 
 export function createView(): View<Types> {
   const effects = new Effects();
-  const decorate = decorateOnDemand(() => import('./view/decorations.js'));
+  const loadDecorations = onDemand(() => import('./view/decorations.js'));
   const drawTracks = createTracks();
   const grains = scatterGrains();
   let swungAt = -Infinity;
@@ -56,11 +56,12 @@ export function createView(): View<Types> {
     onEvent(event, hunt, frame) {
       if (event.type === 'caught' || event.type === 'missed') swungAt = frame.time;
       if (livesOf(hunt) === 0) endedAt = frame.time;
-      decorate(effects, event, hunt, frame);
+      loadDecorations()?.decorate(effects, event, hunt, frame);
       react(effects, frame, event, hunt);
     },
 
     draw(hunt, frame) {
+      if (!frame.isTitle) loadDecorations();
       const { net, scorpions } = hunt;
       const { alpha, time, palette } = frame;
       const lamp = net.isShown ? lerpPoint(net.previous, net, alpha) : undefined;

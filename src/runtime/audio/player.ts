@@ -2,7 +2,7 @@ import type * as HowlerModule from 'howler';
 import type { Game } from '../game.js';
 import { MAX_VOICES } from './mix.js';
 import { renderSoundtrack, type AudioFile, type AudioFiles } from './render.js';
-import { isAsleep, sleepIfUnused } from './sleep.js';
+import { isAsleep, sleepIfUnused, wake } from './sleep.js';
 import type { Soundtrack } from './tune.js';
 
 type Library = Pick<typeof HowlerModule, 'Howl' | 'Howler'>;
@@ -52,9 +52,9 @@ export class Player {
     this.#playback = playback;
     if (playback.state === 'playing') {
       this.#ensureHowls();
-      const { ctx } = this.#library.Howler;
-      if (ctx && ctx.state !== 'running') {
-        ctx.resume().then(
+      const { Howler } = this.#library;
+      if (Howler.ctx && !this.#isAwake) {
+        wake(Howler).then(
           () => this.#applyPlayback(),
           () => {}, // It is tried again on the next gesture.
         );
@@ -86,6 +86,11 @@ export class Player {
 
   get #music(): Howl | undefined {
     return this.#howls.get(this.#files.music);
+  }
+
+  get #isAwake(): boolean {
+    const { Howler } = this.#library;
+    return Howler.ctx?.state === 'running' && !isAsleep(Howler);
   }
 
   /** The host's `Howler.unload()` unloads ours too. */
@@ -135,7 +140,7 @@ export class Player {
 
   /** howler queues what it cannot play yet and lets it all go at once, so such sounds are dropped. */
   #canPlay(howl: Howl | undefined): howl is Howl {
-    return howl?.state() === 'loaded' && this.#library.Howler.ctx?.state === 'running';
+    return howl?.state() === 'loaded' && this.#isAwake;
   }
 
   #applyPlayback(): void {
@@ -181,7 +186,7 @@ export class Player {
     const { Howler } = this.#library;
     if (this.#canPlay(howl)) start();
     else if (isAsleep(Howler)) {
-      Howler.ctx.resume().then(
+      wake(Howler).then(
         () => {
           const isTimely = performance.now() - now < MAX_LATE_MS;
           if (isTimely && this.#playback?.state !== 'silent' && this.#canPlay(howl)) start();

@@ -8,6 +8,13 @@ export function isAsleep(howler: typeof Howler): boolean {
   return Boolean(howler.ctx) && (howler as Internals).state !== 'running';
 }
 
+/** howler is told too. It would otherwise put off the next sound, and might start it once unloaded. */
+export async function wake(howler: typeof Howler): Promise<void> {
+  const { ctx } = howler;
+  await ctx.resume();
+  (howler as Internals).state = ctx.state;
+}
+
 /** A running context keeps the audio device awake. It is left alone while anyone has a sound in it. */
 export function sleepIfUnused(given: typeof Howler): void {
   const howler = given as Internals;

@@ -1,17 +1,15 @@
 /**
- * Stands in for a game's `decorate`, which answers events with particles and the like. A page that
- * is only looked at needs none of it, so it is downloaded at the first event, and answers that late.
+ * For a game's particles and the like, which a page that is only looked at never needs. Returns a
+ * function that starts the download, and gives the module once it is here.
  */
-export function decorateOnDemand<Given extends unknown[]>(
-  load: () => Promise<{ decorate(...given: Given): void }>,
-): (...given: Given) => void {
-  let loading: Promise<void> | undefined;
-  let loaded: Awaited<ReturnType<typeof load>> | undefined;
-  return (...given) => {
-    loaded?.decorate(...given);
+export function onDemand<Module>(load: () => Promise<Module>): () => Module | undefined {
+  let loading: Promise<unknown> | undefined;
+  let loaded: Module | undefined;
+  return () => {
     loading ??= load().then(
-      (module) => (loaded = module).decorate(...given),
-      () => {}, // This run goes undecorated, and the next one tries again.
+      (module) => (loaded = module),
+      () => {}, // This run goes without, and the next one tries again.
     );
+    return loaded;
   };
 }

@@ -144,9 +144,13 @@ test('the canvas follows an enlargement by any means, and no rotation or shrinki
     await sheet.evaluate((style, rule) => (style.textContent = `#box { ${rule} }`), css);
     expect.soft(await density(tab, wanted), css).toBe(wanted);
   }
-  const callbacks = await tab.run(() => harness.probes.callbacks);
-  await tab.run(() => harness.clock.wait(10));
-  expect(await tab.run(() => harness.probes.callbacks)).toBe(callbacks);
+  const measuredWhileIdle = await tab.run(async () => {
+    let count = 0;
+    Element.prototype.getBoundingClientRect = () => (count++, new DOMRect());
+    await harness.clock.wait(10);
+    return count;
+  });
+  expect(measuredWhileIdle).toBe(0);
 });
 
 test('the canvas fits the size at which an opening animation ends', async () => {
@@ -199,5 +203,5 @@ test('particles are downloaded only in play, and a game plays on without them', 
     await tab.run(() => harness.clock.wait(2));
     expect([(await tab.status()).state, await tab.calls('onError')], id).toEqual(['playing', []]);
   }
-  expect(tab.noise.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
+  tab.noise.push(...tab.noise.splice(0).filter((line) => !line.includes('ERR_FAILED')));
 });

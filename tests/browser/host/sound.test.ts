@@ -219,28 +219,31 @@ test('unmounting suspends the audio context, unless the host uses it', async () 
   expect(await tab.run(() => [Howler._howls.length, Howler.state])).toEqual([0, 'running']);
 });
 
-test('a game that Activity hides and shows is silent, and leaves the gamepad, until it has focus', async () => {
-  const tab = await openTab({ width: 300 });
-  await tab.run(async () => {
-    const { createElement, Activity } = harness.React;
-    const Game = await harness.loadComponent('2048');
-    const root = harness.createRoot(box);
-    window.show = (mode) => root.render(createElement(Activity, { mode }, createElement(Game)));
-    show('visible');
-  });
-  await tab.play({ holdClock: false });
-  await tab.plugPad();
-  await expectSound(tab);
-  await tab.run(() => show('hidden'));
-  await tab.root.waitFor({ state: 'hidden' });
-  await tab.run(() => (field.focus(), show('visible')));
-  await tab.root.waitFor();
-  await expectSilence(tab);
-  const reads = await tab.run(() => harness.pad.reads);
-  await tab.page.waitForTimeout(300);
-  expect(await tab.run(() => [harness.pad.reads, Howler._howls.length])).toEqual([reads, 0]);
+test.runIf(GAMES.some(({ id }) => id === '2048'))(
+  'a game that Activity hides and shows is silent, and leaves the gamepad, until it has focus',
+  async () => {
+    const tab = await openTab({ width: 300 });
+    await tab.run(async () => {
+      const { createElement, Activity } = harness.React;
+      const Game = await harness.loadComponent('2048');
+      const root = harness.createRoot(box);
+      window.show = (mode) => root.render(createElement(Activity, { mode }, createElement(Game)));
+      show('visible');
+    });
+    await tab.play({ holdClock: false });
+    await tab.plugPad();
+    await expectSound(tab);
+    await tab.run(() => show('hidden'));
+    await tab.root.waitFor({ state: 'hidden' });
+    await tab.run(() => (field.focus(), show('visible')));
+    await tab.root.waitFor();
+    await expectSilence(tab);
+    const reads = await tab.run(() => harness.pad.reads);
+    await tab.page.waitForTimeout(300);
+    expect(await tab.run(() => [harness.pad.reads, Howler._howls.length])).toEqual([reads, 0]);
 
-  await tab.root.focus();
-  await expectSound(tab);
-  expect(await tab.run(() => harness.pad.reads)).toBeGreaterThan(reads);
-});
+    await tab.root.focus();
+    await expectSound(tab);
+    expect(await tab.run(() => harness.pad.reads)).toBeGreaterThan(reads);
+  },
+);

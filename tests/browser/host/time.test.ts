@@ -33,6 +33,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
             };
           };
           mounted.render({ difficulty: 'normal' });
+          while (moments.length === 0) await new Promise((resolve) => setTimeout(resolve));
           mounted.handle.start();
           await mounted.useBot();
           if (!session.isRealTime) await mounted.score(4);
