@@ -19,12 +19,20 @@ export async function wake(howler: typeof Howler): Promise<void> {
 export function sleepIfUnused(given: typeof Howler): void {
   const howler = given as Internals;
   const { ctx } = howler;
-  if (!ctx || !howler.autoSuspend || howler._howls.length > 0) return;
+  const isUnused = (): boolean => howler._howls.length === 0;
+  if (!ctx || !howler.autoSuspend || !isUnused()) return;
+  const setTimer = (): unknown => isUnused() && howler._autoSuspend();
+
+  // Suspended while it is still waking, a context in Chromium says that it runs, but is silent.
+  if (ctx.state !== 'running' || isAsleep(howler)) {
+    setTimer();
+    return whenWoken(ctx, setTimer);
+  }
   howler.state = 'suspended';
   ctx.suspend().then(
     () => {
       howler.state = ctx.state;
-      whenWoken(ctx, () => howler._howls.length === 0 && howler._autoSuspend());
+      whenWoken(ctx, setTimer);
     },
     () => {}, // The host has closed it.
   );
