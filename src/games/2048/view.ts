@@ -1,30 +1,25 @@
-import { Effects } from '../../runtime/drawing/effects.js';
-import { easeOut, line, oval, placed } from '../../runtime/drawing/shapes.js';
-import type { Frame, View } from '../../runtime/drawing/view.js';
-import { clamp, lerp, VECTORS, type Direction, type Point } from '../../engine/math.js';
-import { FIELD, gridOf, paintBoard, paintTile, tileColour } from './art.js';
+import { onDemand } from '../../runtime/drawing/onDemand.js';
+import { easeOut } from '../../runtime/drawing/shapes.js';
+import type { View } from '../../runtime/drawing/view.js';
+import { clamp, lerp, VECTORS, type Point } from '../../engine/math.js';
+import { FIELD, gridOf, paintBoard, paintTile } from './art.js';
 import { sizeOf, type Cells } from './board.js';
 import { STARTING_TILES } from './tuning.js';
-import type { Moved, Puzzle, PuzzleEvent, Types } from './types.js';
+import type { Puzzle, PuzzleEvent, Types } from './types.js';
+import type * as Arrow from './view/arrow.js';
+import type { Decorations } from './view/decorations.js';
 
 const SLIDE_SECONDS = 0.1;
 const POP_SECONDS = 0.16;
 const NUDGE_SECONDS = 0.16;
 /** Animations begin this far in, so that the very first frame already shows the move. */
 const HEAD_START_SECONDS = 0.016;
-const SPARKLING_TILE = 64;
 
-function drawHint(frame: Frame<Types>, direction: Direction): void {
-  const { pen } = frame;
-  const { x, y } = VECTORS[direction];
-  const reach = FIELD / 2 - 27;
-  const drawArrow = (): void => {
-    oval(pen, '#ffffff', 0, 0, 25);
-    oval(pen, '#211d3b', 0, 0, 22);
-    line(pen, '#ffffff', 4.5, 'M-11 0H11M2-9l9 9-9 9');
-  };
-  placed(pen, FIELD / 2 + x * reach, FIELD / 2 + y * reach, drawArrow, Math.atan2(y, x));
-}
+let arrow: typeof Arrow | undefined;
+
+/** Call before giving a hint, which is the only use for the arrow. */
+export const loadArrow = (): Promise<unknown> =>
+  import('./view/arrow.js').then((loaded) => (arrow = loaded));
 
 /** Two tiles make a dull title screen, so it shows the chain of tiles that leads to the target. */
 function showcase({ cells, target }: Puzzle): Cells {
@@ -37,37 +32,21 @@ function showcase({ cells, target }: Puzzle): Cells {
 }
 
 export function createView(): View<Types> {
-  const effects = new Effects();
+  const decorations: Decorations = {};
+  const loadDecorations = onDemand(() => import('./view/decorations.js'));
   /** The latest event that moves tiles. A new one replaces it at once, so nothing waits. */
   let last: { event: PuzzleEvent; at: number } | undefined;
-
-  function celebrate({ merged }: Moved, state: Puzzle, frame: Frame<Types>): void {
-    const { tile, centreOf } = gridOf(sizeOf(state.cells));
-    for (const cell of merged) {
-      const value = state.cells[cell] ?? 0;
-      if (value < SPARKLING_TILE) continue;
-      const { x, y } = centreOf(cell);
-      const colours = [tileColour(value, frame.palette), '#ffffff'];
-      const count = Math.log2(value) * 2;
-      effects.burst(frame, { x, y }, { colours, count, reach: tile * 1.1, size: tile / 9 });
-      effects.float(frame, { x, y: y - tile / 3 }, `+${frame.text(value)}`, 10 + tile / 9);
-    }
-  }
 
   return {
     onEvent(event, state, frame) {
       if (event.type === 'moved' || event.type === 'blocked' || event.type === 'undone') {
         last = { event, at: frame.time - HEAD_START_SECONDS };
       }
-      if (event.type === 'moved') celebrate(event, state, frame);
-      if (event.type === 'locked') effects.shake(frame, 4);
-      if (event.type === 'win') {
-        const burst = { colours: Object.values(frame.palette), count: 80, reach: 260, size: 12 };
-        effects.burst(frame, { x: FIELD / 2, y: FIELD / 2 }, { ...burst, seconds: 0.9, fall: 90 });
-      }
+      loadDecorations()?.decorate(decorations, event, state, frame);
     },
 
     draw(state, frame) {
+      if (!frame.isTitle) loadDecorations();
       const { hint } = state;
       const isBlank = frame.isTitle && state.cells.filter(Boolean).length <= STARTING_TILES;
       const cells = isBlank ? showcase(state) : state.cells;
@@ -100,7 +79,7 @@ export function createView(): View<Types> {
       }
 
       pen.clearRect(0, 0, FIELD, FIELD);
-      effects.applyShake(frame);
+      decorations.effects?.applyShake?.(frame);
       const board = frame.sprite(`board ${size}`, FIELD, FIELD, (p) => paintBoard(p, size, frame));
       frame.stamp(board, 0, 0);
 
@@ -121,8 +100,8 @@ export function createView(): View<Types> {
         cells.forEach((value, cell) => value && drawTile(value, centreOf(cell), swellOf(cell)));
       }
 
-      if (hint) drawHint(frame, hint);
-      return effects.draw(frame) || age < SLIDE_SECONDS + POP_SECONDS;
+      if (hint) arrow?.drawHint(frame, hint);
+      return decorations.effects?.draw(frame) || age < SLIDE_SECONDS + POP_SECONDS;
     },
   };
 }

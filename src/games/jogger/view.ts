@@ -1,6 +1,7 @@
-import { penFor } from '../../runtime/drawing/canvas.js';
+import type { Pen } from '../../runtime/drawing/canvas.js';
 import { fade, shade } from '../../runtime/drawing/colour.js';
 import { showBanner, Effects } from '../../runtime/drawing/effects.js';
+import { onDemand } from '../../runtime/drawing/onDemand.js';
 import { oval } from '../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../runtime/drawing/sprites.js';
 import type { View } from '../../runtime/drawing/view.js';
@@ -18,29 +19,28 @@ import { drawVehicle, drawWarning } from './view/traffic.js';
 /** Steps over which one city fades out, and the next in. */
 const FADE_STEPS = 14;
 
+/** Every city is painted over the last, so that the sprite cache does not grow. */
+function drawCity(city: City, frame: Scene): void {
+  const paint = (pen: Pen): void => paintCity(pen, frame.palette, city);
+  // Even a rounding error in the pen's position would make a smoothed copy a slow one.
+  frame.pen.imageSmoothingEnabled = false;
+  frame.stamp(frame.sprite('city', CITY.size, CITY.size, paint, city), 0, 0);
+  frame.pen.imageSmoothingEnabled = true;
+}
+
 export function createView(): View<Types> {
   const effects = new Effects();
-  let painted: { city: City; canvas: HTMLCanvasElement } | undefined;
+  const loadDecorations = onDemand(() => import('./view/decorations.js'));
   let namedLevel = 0;
 
-  /** Every city is painted over the last, so that the sprite cache does not grow. */
-  function drawCity(city: City, frame: Scene): void {
-    const canvas = frame.sprite('city', CITY.size, CITY.size, () => {});
-    if (painted?.city !== city || painted.canvas !== canvas) {
-      const pen = penFor(canvas);
-      if (pen) paintCity(pen, frame.palette, city);
-      painted = { city, canvas };
-    }
-    // Even a rounding error in the pen's position would make a smoothed copy a slow one.
-    frame.pen.imageSmoothingEnabled = false;
-    frame.stamp(canvas, 0, 0);
-    frame.pen.imageSmoothingEnabled = true;
-  }
-
   return {
-    onEvent: (event, state, frame) => react(effects, event, state, frame),
+    onEvent(event, state, frame) {
+      loadDecorations()?.decorate(effects, event, state, frame);
+      react(effects, event, frame);
+    },
 
     draw(state, frame) {
+      if (!frame.isTitle) loadDecorations();
       const { phase, clock, level, vehicles, tally } = state;
       const { pen, palette, display, text } = frame;
       if (!frame.isTitle && namedLevel !== level) {
@@ -50,7 +50,7 @@ export function createView(): View<Types> {
 
       pen.save();
       pen.translate(...frame.snap(0, STRIP_HEIGHT));
-      effects.applyShake(frame);
+      effects.applyShake?.(frame);
       drawCity(state.city, frame);
       drawTape(state, frame);
       for (const { kind, x, y, stepsLeft } of state.pickups) {

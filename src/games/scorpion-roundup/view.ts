@@ -1,4 +1,5 @@
 import { Effects } from '../../runtime/drawing/effects.js';
+import { onDemand } from '../../runtime/drawing/onDemand.js';
 import { placed } from '../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../runtime/drawing/sprites.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
@@ -45,6 +46,7 @@ function drawWarning(frame: Frame<Types>, scorpion: Scorpion, hunt: Hunt): void 
 
 export function createView(): View<Types> {
   const effects = new Effects();
+  const loadDecorations = onDemand(() => import('./view/decorations.js'));
   const drawTracks = createTracks();
   const grains = scatterGrains();
   let swungAt = -Infinity;
@@ -54,10 +56,12 @@ export function createView(): View<Types> {
     onEvent(event, hunt, frame) {
       if (event.type === 'caught' || event.type === 'missed') swungAt = frame.time;
       if (livesOf(hunt) === 0) endedAt = frame.time;
+      loadDecorations()?.decorate(effects, event, hunt, frame);
       react(effects, frame, event, hunt);
     },
 
     draw(hunt, frame) {
+      if (!frame.isTitle) loadDecorations();
       const { net, scorpions } = hunt;
       const { alpha, time, palette } = frame;
       const lamp = net.isShown ? lerpPoint(net.previous, net, alpha) : undefined;
@@ -66,7 +70,7 @@ export function createView(): View<Types> {
       const { width, height } = FIELD;
       const desert = frame.sprite('desert', width, height, (pen) => paintDesert(pen, palette));
       frame.stamp(desert, 0, 0);
-      effects.applyShake(frame);
+      effects.applyShake?.(frame);
 
       if (lamp) drawLight(frame, lamp, grains);
       drawTracks(scorpions, frame);

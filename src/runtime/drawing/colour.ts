@@ -1,36 +1,11 @@
 import { lerp } from '../../engine/math.js';
-import { createCanvas, penFor } from './canvas.js';
 
 function channels(hex: string): number[] {
   return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
 }
 
-function fromChannels(values: number[]): string {
+export function fromChannels(values: number[]): string {
   return `#${values.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
-}
-
-const resolved = new Map<string, string | undefined>();
-const MAX_RESOLVED = 256;
-
-function resolve(colour: string): string | undefined {
-  const pen = typeof document === 'undefined' ? null : penFor(createCanvas(1, 1));
-  // With no canvas nothing is drawn, so any colour will do.
-  if (!pen) return '#000000';
-  // A canvas ignores a colour that it cannot parse, which leaves the pixel clear.
-  pen.fillStyle = 'transparent';
-  pen.fillStyle = colour;
-  pen.fillRect(0, 0, 1, 1);
-  const pixel = [...pen.getImageData(0, 0, 1, 1).data];
-  return pixel.pop() ? fromChannels(pixel) : undefined;
-}
-
-/** Any CSS colour as `#rrggbb`, which is what the functions below take. */
-export function toHex(colour: unknown): string | undefined {
-  if (typeof colour !== 'string') return undefined;
-  if (/^#[\da-f]{6}$/i.test(colour)) return colour;
-  if (resolved.size > MAX_RESOLVED) resolved.clear();
-  if (!resolved.has(colour)) resolved.set(colour, resolve(colour));
-  return resolved.get(colour);
 }
 
 export function mix(from: string, to: string, fraction: number): string {

@@ -1,11 +1,16 @@
 import type { Size } from '../../engine/math.js';
-import { penFor } from './canvas.js';
+import { scaledPenFor } from './canvas.js';
 
 /** The longer side of the backing store, in device pixels. */
 const MAX_BACKING_SIDE = 2560;
 
 /** Keeps the backing store matched to the canvas's size on screen. Returns the function to stop. */
-export function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () => void): () => void {
+export function keepSharp(
+  canvas: HTMLCanvasElement,
+  size: Size,
+  magnification: number,
+  onResize: () => void,
+): () => void {
   // Without containment, the backing store would set the size on the page, and grow for ever.
   canvas.style.contain = 'size';
   canvas.style.containIntrinsicSize = `${size.width}px ${size.height}px`;
@@ -19,7 +24,10 @@ export function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () =>
     if (isSized && !isShown) return;
     const shownWidth = isShown ? parseFloat(style.width) : size.width;
     const shownHeight = isShown ? parseFloat(style.height) : size.height;
-    const ratio = Math.min(devicePixelRatio, MAX_BACKING_SIDE / Math.max(shownWidth, shownHeight));
+    const ratio = Math.min(
+      devicePixelRatio * magnification,
+      MAX_BACKING_SIDE / Math.max(shownWidth, shownHeight),
+    );
     // Only the browser knows which way it snapped a fractional size to device pixels.
     const toPixels = (shown: number, exact = NaN): number =>
       (Math.abs(exact - shown * ratio) < 1 ? exact : Math.round(shown * ratio)) || 1;
@@ -31,19 +39,8 @@ export function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () =>
     redraw();
   }
 
-  function scalePen(): void {
-    penFor(canvas)?.setTransform(
-      canvas.width / size.width,
-      0,
-      0,
-      canvas.height / size.height,
-      0,
-      0,
-    );
-  }
-
   function redraw(): void {
-    scalePen();
+    scaledPenFor(canvas, size.width, size.height);
     onResize();
   }
 
@@ -59,7 +56,7 @@ export function keepSharp(canvas: HTMLCanvasElement, size: Size, onResize: () =>
     new ResizeObserver((entries) => fit(entries?.[0]?.devicePixelContentBoxSize?.[0]));
   observer?.observe(canvas);
   canvas.addEventListener('contextrestored', redraw);
-  scalePen();
+  scaledPenFor(canvas, size.width, size.height);
   followPixelRatio();
   return () => {
     observer?.disconnect();
