@@ -21,26 +21,37 @@ export const checkedInAdvance: Plugin = {
 };
 
 /**
- * Members that only our own modules see, the most used first. A minifier must leave every member
- * alone, so these are shortened here. Only what is listed changes, and `test:build` refuses a name
- * that the platform, a string, the manual or stored data also uses.
+ * Members that only our own modules see: the most used, the rest of the shell's, the games'. A
+ * minifier must leave every member alone, so these are shortened here. Only what is listed changes,
+ * and `test:build` refuses a name that the platform, a string, the manual or stored data also uses.
  */
 const PRIVATE_NAMES = `
-  about appearance attempt born chanceOfFour changeSettings colours commands complaints config
-  controller device fault figures hasFailed hear isDark isLive isMidRun isPractice isRealTime
-  isSeen isTitle layout lineup merged namespace paint pen reportProblem scene goalValues setRunning
-  settle slot steps storageLocation table transact work
+  about appearance attempt born changeSettings choices commands config controller device fault
+  figures goalValues hasFailed hear icon isDark isLive isMidRun isPractice isRealTime isSeen isTitle
+  known layout lineup merged namespace onPress pen prompt read reportProblem setRunning settle slot
+  stays storageLocation table transact work
 
-  adopt announce announcement announcer answer applyShake ask attach attachPointers beforeStart
-  between bonuses callbacks can cancelNewGame catchUp centreOf chainsSwipes chance changedAt choices
-  configure connect countStep countThinking discard facing fail handle handleRef hasMovement
-  hasTouchArrows health isAsking isBehind isDemoShown isFlipped isFrozen isMashing isOpen isSpecialQueued
-  isStale isStandingIn isTouch lastX lastY loadBot loadSounds mirror nameOf notify onChoose
-  onFailure onHold onPress onStep onUse openSlot pack panels pick post postProblem prepare
-  previousX primary prompt publish queuedAim reach record recordSoFar recover reeling
-  refreshComingRun refreshSettings releaseAll resetKey screenCount setDemoStopped setPen
-  setPlayback magnification shots showsDifficulty slides snap snapshot spawned stamp stays stepsLeft stops
-  subject swiped terrain tilt timers undoDepth unitsPerPixel unpack velocity wasSlowed
+  adopt advance announce announcement announcer answer applyShake ask attach attachPointers
+  beforeStart between callbacks can cancelNewGame caption catchUp centreOf chainsSwipes chance
+  chanceOfFour changedAt chosen colours complaints completeEvents configure connect countStep
+  countThinking cursor edits fail flush footer getSnapshot handle handleRef hasEnded hasMovement
+  hasTouchArrows hold isAccountedFor isAsking isBehind isDemoShown isFrozen isMashing isOpen isStale
+  isStandingIn isTouch last lasts loadBot loadSounds magnification meter mirror moveTo nameOf notify
+  onChoose onFailure onHold onStep openSlot pack pages panels pick post postProblem prepare primary
+  publish rampSteps record recordSoFar recover refreshComingRun refreshSettings releaseAll reset
+  resetKey screenCount setDemoStopped setPen showsDifficulty slides snap snapshot soundOff soundOn
+  spawned stamp startFraction steps stops subject subscribe swiped tap tilt undoDepth unitsPerPixel
+  unpack wasSlowed write
+
+  afloat bankSnake bonuses bossEvery broodDistance buffered chargeBoost chargeDistance companionWait
+  darts extraBugs extraKills extraPace facing firstStage gaitSteps halfHeight halfLength
+  hasCompanion hasExtraLife hasWater hatchSteps haunts health hitBy homeReach hoopRadius hundredths
+  interlude isBoxedIn isBright isFenced isFlat isFlipped isGolden isRefund isResting isSpecialQueued
+  isSwingBuffered junctions killsToLevel laidAt lapSteps lastX lastY logSnake loitering longLogs
+  lootChance minSpeed movers nextId pace paint passenger perLevel pickups previousX queuedAim reach
+  recoverySteps reeling respawnMargin restSteps riding safeDistance scene scorpions setPlayback
+  shots speedSpread stagesPerRun steeredSteps stepsLeft stepsToArrival swungFrom terrain thinning
+  thinsAt throughStreets timers trickleSteps trickleUpTo vehicles velocity visitor
 `
   .trim()
   .split(/\s+/);
@@ -48,11 +59,13 @@ const PRIVATE_NAMES = `
 /** Without those that are members already, such as `x` and the names of chords. */
 const LETTERS = [...'etnrislcfhupmgvwjkqzTNRIOSLHUPMVWJKQZXY_$'];
 
+/** Pairs of the commonest letters compress best. One of them is a word that is a member already. */
+const COMMONEST = LETTERS.slice(0, 17);
+const PAIRS = COMMONEST.flatMap((first) => COMMONEST.map((second) => first + second));
+const SHORT_NAMES = [...LETTERS, ...PAIRS.filter((pair) => pair !== 'up')];
+
 export const shortNames = Object.fromEntries(
-  PRIVATE_NAMES.map((name, index) => [
-    name,
-    ['', 'e', 't', 'n', 'r'][Math.floor(index / LETTERS.length)] + LETTERS[index % LETTERS.length],
-  ]),
+  PRIVATE_NAMES.map((name, index) => [name, SHORT_NAMES[index]]),
 );
 
 export const shortPrivateNames: Plugin = {

@@ -3,9 +3,10 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { createReader } from '../engine/reader.js';
 import { flag, oneOf, stringOrNumber } from '../engine/specs.js';
-import { sessionsByHandle, type GameHandle } from '../runtime/handle.js';
+import type { GameHandle } from '../runtime/handle.js';
 import { focusedIn, takeFocus } from '../runtime/page/focus.js';
 import { callHost } from '../runtime/problems.js';
+import { sessionsByHandle } from '../runtime/session/byHandle.js';
 import css from './Arcade/arcade.css?inline';
 import { GameCard } from './Arcade/GameCard.js';
 import { readListings } from './Arcade/listings.js';

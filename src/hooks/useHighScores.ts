@@ -8,14 +8,15 @@ import { ignoreProblem, warnOfProps, warnOnce, type ReportProblem } from '../run
 import { readSeed, readStorageLocation } from '../runtime/props/common.js';
 import { DIFFICULTIES, type Difficulty } from '../engine/rules.js';
 import { freshId } from '../runtime/seeds.js';
-import { textOf, type ScoreStorage } from '../runtime/storage/records.js';
+import { cutName } from '../runtime/storage/names.js';
+import { textOf, type ScoreStorage, type StorageLocation } from '../runtime/storage/records.js';
 import { clearScores, putScore, renameScore } from '../runtime/storage/scoreEdits.js';
 import {
-  cutName,
   openScores,
   rankScores,
   TABLE_SIZE,
   type ScoreEntry,
+  type Scores,
   type Table,
 } from '../runtime/storage/scores.js';
 import { watchRecords } from '../runtime/storage/watch.js';
@@ -43,8 +44,6 @@ export interface HighScoresOptions {
    * @default localStorage
    */
   storage?: ScoreStorage | null;
-  /** @internal Inside a game, problems go to its `onError`. */
-  reportProblem?: ReportProblem;
 }
 
 /** What `add` takes. Only the score is needed; the hook's options supply the table. */
@@ -89,53 +88,70 @@ function checkGame(game: unknown, complaints: string[]): void {
     complaints.push(`game is ${JSON.stringify(name)}, but should be an id, such as "${meant}".`);
 }
 
-/** A live high-score table, for one of our games or, under any other name, for your own. */
-export function useHighScores(game: string, options?: HighScoresOptions): HighScoresResult {
-  const reportProblem = options?.reportProblem ?? warnOnce;
-  const complaints: string[] = [];
-  const read = createReader(options ?? {}, complaints);
-  const { storage, namespace } = readStorageLocation(options ?? {}, read);
-  const difficulty = read('difficulty', oneOf(DIFFICULTIES), null);
-  const variant = read('variant', stringOrNumber, '');
-  const seed = readSeed(read);
-  const limit = read('limit', integer(1, MAX_LIMIT), TABLE_SIZE);
-  checkGame(game, complaints);
-  useEffect(() => warnOfProps(complaints));
-
+/** @internal The part of `useHighScores` that a game's own shell needs: all its entries, live. */
+export function useScoreEntries(
+  { storage, namespace }: StorageLocation,
+  game: string,
+  reportProblem: ReportProblem,
+): { entries: ScoreEntry[]; record: Scores } {
   // Rendering reads quietly; an effect reads again to report what is wrong.
-  const { quiet, record, table } = useMemo(
-    () => ({
-      quiet: openScores({ storage, namespace }, game, ignoreProblem),
-      record: openScores({ storage, namespace }, game, reportProblem),
-      table: { difficulty, variant, seed },
-    }),
-    [storage, namespace, game, reportProblem, difficulty, variant, seed],
-  );
+  const [quiet, record] = useMemo(() => {
+    const open = (report: ReportProblem): Scores =>
+      openScores({ storage, namespace }, game, report);
+    return [open(ignoreProblem), open(reportProblem)];
+  }, [storage, namespace, game, reportProblem]);
   const text = useSyncExternalStore(
     watchRecords,
     () => quiet.pages().map(textOf).join(''),
     () => '',
   );
-
   useEffect(() => void record.read(), [record, text]);
+  const entries = useMemo(() => (text ? quiet.read() : []), [quiet, text]);
+  return { entries, record };
+}
 
-  const scores = useMemo(
-    () => (text ? rankScores(quiet.read(), table).slice(0, limit) : []),
-    [quiet, text, table, limit],
-  );
+const sorted = (variant: string): string =>
+  variant
+    .split(/\s*&\s*(?=\w+=)/)
+    .sort()
+    .join('&');
+
+/** A variant names the same table whatever the order of its `name=value` pairs. */
+function asStored(variant: string, entries: ScoreEntry[]): string {
+  const stored = new Set(entries.map((entry) => entry.variant));
+  if (stored.has(variant)) return variant;
+  return [...stored].find((other) => sorted(other) === sorted(variant)) ?? variant;
+}
+
+/** A live high-score table, for one of our games or, under any other name, for your own. */
+export function useHighScores(game: string, options?: HighScoresOptions): HighScoresResult {
+  const complaints: string[] = [];
+  const read = createReader(options ?? {}, complaints);
+  const location = readStorageLocation(options ?? {}, read);
+  const difficulty = read('difficulty', oneOf(DIFFICULTIES), null);
+  const givenVariant = read('variant', stringOrNumber, '');
+  const seed = readSeed(read);
+  const limit = read('limit', integer(1, MAX_LIMIT), TABLE_SIZE);
+  checkGame(game, complaints);
+  useEffect(() => warnOfProps(complaints));
+
+  const { entries, record } = useScoreEntries(location, game, warnOnce);
+  const variant = asStored(givenVariant, entries);
+  const table = useMemo(() => ({ difficulty, variant, seed }), [difficulty, variant, seed]);
+  const scores = useMemo(() => rankScores(entries, table).slice(0, limit), [entries, table, limit]);
 
   const actions = useMemo(
     () => ({
       add(given: NewScore): ScoreEntry | null {
         const faults: string[] = [];
         const entry = toEntry(createReader(given ?? {}, faults), table);
-        for (const fault of faults) reportProblem('props', fault);
+        for (const fault of faults) warnOnce('props', fault);
         return putScore(record, entry) ? entry : null;
       },
       rename: (id: string, name: string): void => renameScore(record, id, `${name ?? ''}`),
       clear: (): void => clearScores(record, table),
     }),
-    [record, table, reportProblem],
+    [record, table],
   );
 
   return { scores, best: scores[0]?.score ?? 0, ...actions };

@@ -1,5 +1,6 @@
 import type { GameTypes } from '../engine/types.js';
 import type { GameState, HostTypes } from './callbacks.js';
+import { sessionsByHandle } from './session/byHandle.js';
 import type { Session } from './session/session.js';
 
 /** What `getStatus` returns. */
@@ -33,9 +34,6 @@ export interface GameHandle<Types extends HostTypes = GameTypes> {
   /** How things stand at this moment. */
   getStatus: () => GameStatus<Types>;
 }
-
-/** How the Arcade quits a game on the player's behalf, given its `ref`. */
-export const sessionsByHandle = /* @__PURE__ */ new WeakMap<object, Session>();
 
 export function createHandle(session: Session, focus: () => void): GameHandle {
   const andFocus = (command: 'start' | 'resume' | 'restart') => (): void => {

@@ -106,6 +106,15 @@ test('none is used as a member of the DOM, React or howler, or as a key of a dic
   expect(among(longNames, foreign)).toEqual([]);
 });
 
+test('none is an export of a module that is loaded on demand, which is read as a member', () => {
+  const exported = nodes
+    .filter((node) => node.expression?.kind === ts.SyntaxKind.ImportKeyword)
+    .flatMap((call) => checker.getExportsOfModule(checker.getSymbolAtLocation(call.arguments[0])))
+    .map(({ name }) => name);
+  expect(exported).toContain('createBot');
+  expect(among(longNames, new Set(exported))).toEqual([]);
+});
+
 test('none is also written as a string or a placeholder, which would keep its long spelling', () => {
   const strings = nodes
     .filter((node) => ts.isStringLiteralLike(node) && !ts.isLiteralTypeNode(node.parent))

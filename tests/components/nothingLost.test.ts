@@ -96,10 +96,11 @@ describe('a storage call that fails', () => {
   });
 
   test('at any moment of a 2048 run does not stop its board being saved', async () => {
-    function run(storage) {
+    async function run(storage) {
       const tab = openTab(storage, { seed: 1 });
       tab.start();
       tab.play();
+      await vi.dynamicImportSettled();
       tab.close();
       return tab.board();
     }
@@ -132,19 +133,21 @@ describe('a storage call that fails', () => {
 
 describe('the boards of a daily seed', () => {
   const boardsIn = ({ items }) => [...items.keys()].filter((key) => key.includes(':save:'));
-  function leaveUnfinished(storage, seed, props = {}) {
+  async function leaveUnfinished(storage, seed, props = {}) {
     const tab = openTab(storage, { seed, ...props });
     tab.start();
     tab.play();
     tab.close();
+    await vi.dynamicImportSettled();
   }
 
-  test('are kept for the latest 30 seeds played, at every difficulty', () => {
+  test('are kept for the latest 30 seeds played, at every difficulty', async () => {
     const storage = memoryStorage();
-    leaveUnfinished(storage, undefined);
+    await leaveUnfinished(storage, undefined);
     for (let day = 0; day < 100; day++) {
-      for (const difficulty of ['easy', 'hard']) leaveUnfinished(storage, day, { difficulty });
-      if (day === 80) leaveUnfinished(storage, 60, { difficulty: 'easy' });
+      for (const difficulty of ['easy', 'hard'])
+        await leaveUnfinished(storage, day, { difficulty });
+      if (day === 80) await leaveUnfinished(storage, 60, { difficulty: 'easy' });
     }
     const seeds = new Set(boardsIn(storage).map((key) => key.split(':').at(-1)));
     expect(seeds).toEqual(
@@ -163,11 +166,11 @@ describe('the boards of a daily seed', () => {
     expect([...storage.items].flat().join('').length * 30).toBeLessThan(700_000);
   });
 
-  test('that the first release stored all stay, even one that is played again', () => {
+  test('that the first release stored all stay, even one that is played again', async () => {
     const old = Array.from({ length: 40 }, (_, day) => `${SAVE_KEY}old${day}`);
     const storage = memoryStorage(Object.fromEntries(old.map((key) => [key, version1[SAVE_KEY]])));
-    leaveUnfinished(storage, 'old0');
-    for (let day = 0; day < 40; day++) leaveUnfinished(storage, day);
+    await leaveUnfinished(storage, 'old0');
+    for (let day = 0; day < 40; day++) await leaveUnfinished(storage, day);
     expect(boardsIn(storage)).toEqual(expect.arrayContaining(old));
     expect(boardsIn(storage)).toHaveLength(70);
   });

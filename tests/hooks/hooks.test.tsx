@@ -1,10 +1,11 @@
 import { act, render, renderHook } from '@testing-library/react';
 import { StrictMode } from 'react';
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { useCanvas, useGameLoop, useHighScores } from '../../src/index.js';
 import version1 from '../fixtures/storage-v1.json';
 import { takeOverFrames } from '../support/frames.js';
-import { memoryStorage } from '../support/memoryStorage.js';
+import { entry, memoryStorage } from '../support/memoryStorage.js';
 
 describe('useGameLoop', () => {
   function mountLoop(options) {
@@ -113,6 +114,21 @@ describe('useHighScores', () => {
     expect(ids(table)).toEqual([]);
     expect(JSON.parse(storage.getItem('coinop:scores:2048')).entries).toHaveLength(
       5 - expected.length,
+    );
+  });
+
+  test('finds a table by its variant in any order, and by no part of it', () => {
+    const pair = fc.constantFrom('a=1', 'b=x&y', 'lives=5', 'live=5');
+    const pairs = fc.uniqueArray(pair, { minLength: 1 });
+    fc.assert(
+      fc.property(pairs, fc.constantFrom('&', ' & '), (given, separator) => {
+        const entries = [entry('one', 5, { variant: given.toSorted().join('&') })];
+        const storage = memoryStorage({ 'coinop:scores:tower': { version: 1, entries } });
+        const find = (parts) =>
+          ids(mountTable('tower', { storage, variant: parts.join(separator) }));
+        expect([find(given), find(given.slice(1))]).toEqual([['one'], []]);
+      }),
+      { numRuns: 40 },
     );
   });
 

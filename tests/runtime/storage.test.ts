@@ -2,9 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { readConfig } from '../../src/runtime/props/config.js';
 import { Attempt } from '../../src/runtime/session/attempt.js';
-import { openLedger, slotName } from '../../src/runtime/storage/saves.js';
+import { isEnded, markEnded, openLedger } from '../../src/runtime/storage/ledger.js';
+import { cutName } from '../../src/runtime/storage/names.js';
+import { slotName } from '../../src/runtime/storage/saves.js';
 import { clearScores, putScore, renameScore } from '../../src/runtime/storage/scoreEdits.js';
-import { cutName, openScores, rankScores } from '../../src/runtime/storage/scores.js';
+import { openScores, rankScores } from '../../src/runtime/storage/scores.js';
+import { markPlayed } from '../../src/runtime/storage/seededSlots.js';
 import { openSettings } from '../../src/runtime/storage/settings.js';
 import { game } from '../../src/games/2048/game.js';
 import moreOfVersion1 from '../fixtures/storage-v1-more.json';
@@ -21,6 +24,7 @@ function open(contents = {}, storage = memoryStorage(contents)) {
   return {
     storage,
     reportProblem,
+    location,
     ledger: openLedger(location, '2048', reportProblem),
     scores: openScores(location, '2048', reportProblem),
     settings: (id = '2048') => openSettings(location, id, reportProblem),
@@ -71,15 +75,20 @@ describe('format version 1', () => {
     const [later] = moreOfVersion1[pageKey].entries;
     const opened = open({ ...version1, ...moreOfVersion1 });
     expect(opened.scores.read()).toEqual([...version1[KEY].entries, later]);
-    expect(['d1', 'c1'].map(opened.ledger.hasEnded)).toEqual([true, false]);
+    expect(['d1', 'c1'].map((id) => isEnded(opened.ledger, id))).toEqual([true, false]);
 
-    const { scores, ledger, storage } = open({
+    const { scores, location, ledger, storage } = open({
       ...version1,
       [pageKey]: { version: 1, entries: [{ ...later, id: 'd0', score: 32, variant: '' }, later] },
     });
     clearScores(scores, { ...STANDARD, difficulty: 'easy' });
-    ledger.markEnded('d1');
-    ledger.markPlayed({ name: slotName('2048', { ...later, seed: '10:00' }), seed: '10:00' }, true);
+    markEnded(ledger, 'd1');
+    markPlayed(
+      location,
+      ledger,
+      { name: slotName('2048', { ...later, seed: '10:00' }), seed: '10:00' },
+      true,
+    );
     for (const key of [pageKey, ledgerKey]) {
       expect(JSON.parse(storage.getItem(key))).toEqual(moreOfVersion1[key]);
     }
@@ -120,20 +129,6 @@ describe('a table', () => {
       true,
       false,
     ]);
-  });
-
-  test('is found by its variant in any order', () => {
-    const pairs = fc.uniqueArray(fc.constantFrom('a=1', 'b=x&y', 'lives=5', 'live=5'), {
-      minLength: 1,
-    });
-    fc.assert(
-      fc.property(pairs, fc.constantFrom('&', ' & '), (given, separator) => {
-        const stored = entry('one', 5, { variant: given.toSorted().join('&') });
-        const find = (parts) =>
-          rankScores([stored], { ...STANDARD, variant: parts.join(separator) });
-        expect([find(given), find(given.slice(1))]).toEqual([[stored], []]);
-      }),
-    );
   });
 
   test('is cleared without touching any other', () => {
@@ -322,10 +317,10 @@ describe('fuzzed records', () => {
     const key = 'coinop:runs:2048';
     fc.assert(
       fc.property(texts(moreOfVersion1[key]), (text) => {
-        const { ledger, attempt } = open({ ...version1, [key]: text });
-        ledger.markEnded('other');
-        ledger.markPlayed({ name: 'save:2048:normal::1', seed: '1' }, true);
-        expect([ledger.hasEnded('other'), attempt().id]).toEqual([true, 'c1']);
+        const { location, ledger, attempt } = open({ ...version1, [key]: text });
+        markEnded(ledger, 'other');
+        markPlayed(location, ledger, { name: 'save:2048:normal::1', seed: '1' }, true);
+        expect([isEnded(ledger, 'other'), attempt().id]).toEqual([true, 'c1']);
       }),
     );
   });

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { useHighScores } from '../../hooks/useHighScores.js';
+import { useScoreEntries } from '../../hooks/useHighScores.js';
 import type { Commands } from '../../runtime/commands.js';
 import type { Snapshot } from '../../runtime/snapshot.js';
+import { rankScores } from '../../runtime/storage/scores.js';
 import { Surface } from '../common/Surface.js';
 import { ButtonBar, TouchArrows } from './Bars.js';
 import { Hud } from './Hud.js';
@@ -19,16 +20,12 @@ interface CabinetProps {
 /** The inside of a mounted game: the HUD, the playfield and the menus. */
 export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElement {
   const { id, table, storageLocation, config, device, isDark, isLive, isDemoShown } = snapshot;
-  const scores = useHighScores(id, {
-    ...table,
-    storage: storageLocation.storage,
-    storageKey: storageLocation.namespace,
-    reportProblem: commands.reportProblem,
-  });
+  const { entries, record } = useScoreEntries(storageLocation, id, commands.reportProblem);
+  const scores = rankScores(entries, table);
   const isTouch = config.touchControls === 'auto' ? device === 'touch' : config.touchControls;
 
   return (
-    <ShellContext.Provider value={{ ...snapshot, root, commands, scores }}>
+    <ShellContext.Provider value={{ ...snapshot, root, commands, scores, record }}>
       <Surface isDark={isDark} className="coinop-fill">
         <div className={isTouch ? 'coinop-cabinet coinop-touch' : 'coinop-cabinet'}>
           <Hud />

@@ -13,12 +13,13 @@ import { createRuntime } from '../../runtime/runtime.js';
 import type { GameProps } from '../common/props.js';
 import { rootAttributes } from '../common/rootAttributes.js';
 import { Placeholder, Sizer } from '../common/Sizer.js';
-import { baseCss } from '../common/Surface.js';
 import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
 import { useStyles, withImportant } from '../common/useStyles.js';
 import { Boundary } from './Boundary.js';
-import cabinetCss from './cabinet.css?inline';
 import { Cabinet } from './Cabinet.js';
+// The stylesheets come last and together, where gzip finds what they have in common.
+import { baseCss } from '../common/baseCss.js';
+import cabinetCss from './cabinet.css?inline';
 import menuCss from './menu.css?inline';
 
 interface GameShellProps {

@@ -54,7 +54,7 @@ export function Hud(): ReactElement {
   const isMuted = settings.muted ?? config.defaultMuted;
   const totals = [{ label: 'score', value: score }];
   if (config.features.highScores && !isPractice) {
-    totals.push({ label: 'best', value: Math.max(scores.best, score) });
+    totals.push({ label: 'best', value: Math.max(scores[0]?.score ?? 0, score) });
   }
   return (
     <div className="coinop-hud">

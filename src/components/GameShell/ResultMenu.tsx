@@ -2,7 +2,8 @@ import { useState, type CSSProperties, type ReactElement } from 'react';
 import { times } from '../../engine/math.js';
 import type { Result } from '../../runtime/callbacks.js';
 import { isForInputMethod } from '../../runtime/input/inputMethod.js';
-import { cutName } from '../../runtime/storage/scores.js';
+import { cutName } from '../../runtime/storage/names.js';
+import { renameScore } from '../../runtime/storage/scoreEdits.js';
 import { Button } from './Button.js';
 import { Card } from './Card.js';
 import { Figures } from './Hud.js';
@@ -15,7 +16,7 @@ const CONFETTI_PIECES = 28;
 
 /** The name is saved as it is typed, so walking away loses nothing. */
 function NameField({ entryId }: { entryId: string }): ReactElement {
-  const { commands, scores, text } = useShell();
+  const { commands, record, text } = useShell();
   const [name, setName] = useState('');
   return (
     <input
@@ -31,7 +32,7 @@ function NameField({ entryId }: { entryId: string }): ReactElement {
       onChange={({ target: { value }, nativeEvent }) => {
         // Rewriting the field would break an input method's composition.
         setName((nativeEvent as InputEvent).isComposing ? value : asShown(value));
-        scores.rename(entryId, value);
+        renameScore(record, entryId, value);
       }}
       onCompositionEnd={({ currentTarget }) => setName(asShown(currentTarget.value))}
       onKeyDown={({ key, nativeEvent }) => {
@@ -41,22 +42,6 @@ function NameField({ entryId }: { entryId: string }): ReactElement {
   );
 }
 
-/** Returns the label for what happened, or `null` when there was no way to share. */
-async function share(title: string, text: string, url: string): Promise<string | null> {
-  try {
-    await navigator.share({ title, text, url });
-    return 'share';
-  } catch (error) {
-    if ((error as Error).name === 'AbortError') return 'share';
-  }
-  try {
-    await navigator.clipboard.writeText(`${text} ${url}`);
-    return 'copied';
-  } catch {
-    return null;
-  }
-}
-
 export function ResultMenu({ result }: { result: Result }): ReactElement {
   const { commands, config, summary, text } = useShell();
   const [shareLabel, setShareLabel] = useState<string | null>('share');
@@ -64,6 +49,12 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
   const { score, rank, entryId } = result;
   const boast = text('shareText', { title: text('title'), score });
   const url = location.href.replace(/[?#].*/, '');
+  // That module came with the run, so the press still counts as the player's when it is used.
+  const share = (): Promise<string | null> =>
+    import('./later.js').then(
+      (loaded) => loaded.share(text('title'), boast, url),
+      () => null,
+    );
 
   return (
     <Card title={text(result.outcome === 'won' ? 'won' : 'gameOver')} className="coinop-result">
@@ -98,7 +89,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
           <Button
             label={shareLabel ?? 'share'}
             aria-live="polite"
-            onPress={() => void share(text('title'), boast, url).then(setShareLabel)}
+            onPress={() => void share().then(setShareLabel)}
             stays
           />
         )}

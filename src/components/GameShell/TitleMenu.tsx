@@ -15,9 +15,7 @@ export function TitleMenu(): ReactElement {
   const hasTable = config.features.highScores && !isPractice;
   const panels = {
     help: hasHelp(shell) && <Help />,
-    highScores: hasTable && (
-      <ScoreTable scores={scores.scores.slice(0, SCORES_SHOWN)} text={text} />
-    ),
+    highScores: hasTable && <ScoreTable scores={scores.slice(0, SCORES_SHOWN)} text={text} />,
   };
   const footer = (
     <div className="coinop-start">

@@ -1,15 +1,17 @@
 import { createContext, useContext } from 'react';
-import type { HighScoresResult } from '../../hooks/useHighScores.js';
 import type { Commands } from '../../runtime/commands.js';
 import type { Figure } from '../../runtime/hud.js';
 import type { Text } from '../../runtime/text.js';
 import type { Snapshot } from '../../runtime/snapshot.js';
+import type { ScoreEntry, Scores } from '../../runtime/storage/scores.js';
 
 /** What the parts of a mounted game share. */
 export interface Shell extends Snapshot {
   root: HTMLElement;
   commands: Commands;
-  scores: HighScoresResult;
+  /** This run's table, best first. */
+  scores: ScoreEntry[];
+  record: Scores;
 }
 
 export const ShellContext = /* @__PURE__ */ createContext<Shell | null>(null);

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { TableLabel } from '../../runtime/labels.js';
 import type { Text } from '../../runtime/text.js';
-import { cutName, type ScoreEntry } from '../../runtime/storage/scores.js';
+import { cutName } from '../../runtime/storage/names.js';
+import type { ScoreEntry } from '../../runtime/storage/scores.js';
 
 interface ScoreTableProps {
   scores: ScoreEntry[];
@@ -11,16 +12,14 @@ interface ScoreTableProps {
 
 export function ScoreTable({ scores, text, showsDifficulty }: ScoreTableProps): ReactElement {
   if (scores.length === 0) return <p className="coinop-quiet">{text('noScores')}</p>;
-  const columns: TableLabel[] = showsDifficulty
-    ? ['rank', 'name', 'difficulty', 'score']
-    : ['rank', 'name', 'score'];
   return (
     <table className="coinop-scores" aria-label={text('highScores')}>
       <thead className="coinop-unseen">
         <tr>
-          {columns.map((column) => (
-            <th key={column}>{text(column)}</th>
-          ))}
+          <th>{text('rank')}</th>
+          <th>{text('name')}</th>
+          {showsDifficulty && <th>{text('difficulty')}</th>}
+          <th>{text('score')}</th>
         </tr>
       </thead>
       <tbody>

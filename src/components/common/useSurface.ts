@@ -5,7 +5,7 @@ import { createText, type Text } from '../../runtime/text.js';
 import { watchPage, type Page } from '../../runtime/page/page.js';
 import { warnOfProps } from '../../runtime/problems.js';
 import { isDarkTheme, readTheme } from '../../runtime/props/common.js';
-import { baseCss } from './Surface.js';
+import { baseCss } from './baseCss.js';
 import { useBrowserLayoutEffect } from './useBrowserLayoutEffect.js';
 import { useStyles } from './useStyles.js';
 

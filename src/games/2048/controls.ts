@@ -1,8 +1,8 @@
 import type { Game } from '../../runtime/game.js';
-import { PAD } from '../../runtime/input/controls.js';
+import * as PAD from '../../runtime/input/padButtons.js';
 import { TUNING } from './tuning.js';
 import type { Types } from './types.js';
-import { loadArrow } from './view.js';
+import { loadHinting } from './view.js';
 
 export const controls: Game<Types>['controls'] = {
   undo: { keys: ['u', 'Backspace'], pad: [PAD.b] },
@@ -12,7 +12,7 @@ export const controls: Game<Types>['controls'] = {
 export const input: Game<Types>['input'] = (send, state, reportProblem) => {
   async function hint(): Promise<void> {
     const { cells } = state;
-    const [{ bestMove }] = await Promise.all([import('./search.js'), loadArrow()]);
+    const { bestMove } = await loadHinting();
     // The player may have moved while the search was loading.
     if (cells !== state.cells) return;
     const direction = bestMove(cells, TUNING[state.difficulty].chanceOfFour);

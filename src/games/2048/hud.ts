@@ -4,16 +4,14 @@ import { sizeOf } from './board.js';
 import { rules } from './rules.js';
 import type { Types } from './types.js';
 
-const ICONS = {
-  undo: 'M8 4 4 8l4 4M4 8h10a6 6 0 0 1 0 12H8',
-  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
-  newGame: 'M12 5v14M5 12h14',
-};
+const UNDO_ICON = 'M8 4 4 8l4 4M4 8h10a6 6 0 0 1 0 12H8';
+const HINT_ICON = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
+const NEW_GAME_ICON = 'M12 5v14M5 12h14';
 
 export const buttons: Game<Types>['buttons'] = ({ history }) => [
-  { control: 'undo', icon: ICONS.undo, disabled: history.length === 0 },
-  { control: 'hint', icon: ICONS.hint },
-  { control: 'restart', icon: ICONS.newGame, label: 'newGame' },
+  { control: 'undo', icon: UNDO_ICON, disabled: history.length === 0 },
+  { control: 'hint', icon: HINT_ICON },
+  { control: 'restart', icon: NEW_GAME_ICON, label: 'newGame' },
 ];
 
 export const mirror: Game<Types>['mirror'] = ({ cells }) => {

@@ -1,7 +1,14 @@
 import type { OptionSpecs } from '../../engine/options.js';
 import { custom, integer, toNumber, type OptionSpec, type Spec } from '../../engine/specs.js';
 import { isTile, sizeOf, type Cells } from './board.js';
-import { SIZES, TARGETS } from './tuning.js';
+import {
+  MAX_SIZE,
+  MIN_SIZE,
+  MIN_TARGET,
+  SMALL_BOARD_TARGET,
+  STANDARD_SIZE,
+  STANDARD_TARGET,
+} from './tuning.js';
 import type { Types } from './types.js';
 
 /** Beyond this a score could no longer be counted exactly. */
@@ -13,30 +20,30 @@ function largestTile(size: number): number {
 }
 
 function targetFor(size: number): Spec<number> {
-  return custom(`a power of two from ${TARGETS.min} to ${largestTile(size)}`, (value) => {
+  return custom(`a power of two from ${MIN_TARGET} to ${largestTile(size)}`, (value) => {
     const target = toNumber(value);
-    const isAllowed = isTile(target) && target >= TARGETS.min && target <= largestTile(size);
+    const isAllowed = isTile(target) && target >= MIN_TARGET && target <= largestTile(size);
     return isAllowed ? target : undefined;
   });
 }
 
 const board: Spec<Cells> = custom(
-  `a square of ${SIZES.min} to ${SIZES.max} rows, each cell 0 or a power of two from 2`,
+  `a square of ${MIN_SIZE} to ${MAX_SIZE} rows, each cell 0 or a power of two from 2`,
   (rows) => {
-    if (!Array.isArray(rows) || rows.length < SIZES.min || rows.length > SIZES.max) return;
+    if (!Array.isArray(rows) || rows.length < MIN_SIZE || rows.length > MAX_SIZE) return;
     const cells = rows.flat().map(toNumber);
     const isSquare =
       cells.length === rows.length * rows.length &&
       rows.every((row) => Array.isArray(row) && row.length === rows.length);
     const isCell = (cell: number): boolean =>
-      cell === 0 || (isTile(cell) && cell <= largestTile(SIZES.max));
+      cell === 0 || (isTile(cell) && cell <= largestTile(MAX_SIZE));
     return isSquare && cells.every(isCell) ? cells : undefined;
   },
 );
 
 /** A set position decides the size, whatever the prop says. */
 function sizeFor(initialBoard: Cells | null): OptionSpec<number> {
-  if (!initialBoard) return integer(SIZES.min, SIZES.max).default(SIZES.standard);
+  if (!initialBoard) return integer(MIN_SIZE, MAX_SIZE).default(STANDARD_SIZE);
   return custom('anything', () => sizeOf(initialBoard)).default(sizeOf(initialBoard));
 }
 
@@ -44,5 +51,5 @@ export const options: OptionSpecs<Types['options']> = {
   initialBoard: board.default(null),
   size: ({ initialBoard }) => sizeFor(initialBoard),
   target: ({ size }) =>
-    targetFor(size).default(size === SIZES.min ? TARGETS.smallBoard : TARGETS.standard),
+    targetFor(size).default(size === MIN_SIZE ? SMALL_BOARD_TARGET : STANDARD_TARGET),
 };

@@ -7,5 +7,9 @@ export const TUNING: Record<Difficulty, { undoDepth: number; chanceOfFour: numbe
 };
 
 export const STARTING_TILES = 2;
-export const SIZES = { min: 3, max: 8, standard: 4 };
-export const TARGETS = { min: 8, standard: 2048, smallBoard: 256 };
+export const MIN_SIZE = 3;
+export const MAX_SIZE = 8;
+export const STANDARD_SIZE = 4;
+export const MIN_TARGET = 8;
+export const STANDARD_TARGET = 2048;
+export const SMALL_BOARD_TARGET = 256;

@@ -6,7 +6,7 @@ import { FIELD, gridOf, paintBoard, paintTile } from './art.js';
 import { sizeOf, type Cells } from './board.js';
 import { STARTING_TILES } from './tuning.js';
 import type { Puzzle, PuzzleEvent, Types } from './types.js';
-import type * as Arrow from './view/arrow.js';
+import type * as Hinting from './view/hint.js';
 import type { Decorations } from './view/decorations.js';
 
 const SLIDE_SECONDS = 0.1;
@@ -15,11 +15,11 @@ const NUDGE_SECONDS = 0.16;
 /** Animations begin this far in, so that the very first frame already shows the move. */
 const HEAD_START_SECONDS = 0.016;
 
-let arrow: typeof Arrow | undefined;
+let hinting: typeof Hinting | undefined;
 
-/** Call before giving a hint, which is the only use for the arrow. */
-export const loadArrow = (): Promise<unknown> =>
-  import('./view/arrow.js').then((loaded) => (arrow = loaded));
+/** The search and its arrow come together, when a hint is first asked for. */
+export const loadHinting = async (): Promise<typeof Hinting> =>
+  (hinting = await import('./view/hint.js'));
 
 /** Two tiles make a dull title screen, so it shows the chain of tiles that leads to the target. */
 function showcase({ cells, target }: Puzzle): Cells {
@@ -100,7 +100,7 @@ export function createView(): View<Types> {
         cells.forEach((value, cell) => value && drawTile(value, centreOf(cell), swellOf(cell)));
       }
 
-      if (hint) arrow?.drawHint(frame, hint);
+      if (hint) hinting?.drawHint(frame, hint);
       return decorations.effects?.draw(frame) || age < SLIDE_SECONDS + POP_SECONDS;
     },
   };

@@ -1,7 +1,8 @@
 import { fromTilt, toTilt } from '../../engine/tilt.js';
 import { clamp, magnitude, type Point } from '../../engine/math.js';
 import type { Game } from '../../runtime/game.js';
-import { PAD, type Pointer } from '../../runtime/input/controls.js';
+import type { Pointer } from '../../runtime/input/controls.js';
+import * as PAD from '../../runtime/input/padButtons.js';
 import { steering } from '../../runtime/input/steering.js';
 import { FARTHEST_POINTER } from './tuning.js';
 import type { AimAction, Types } from './types.js';

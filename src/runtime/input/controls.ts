@@ -62,9 +62,6 @@ export interface Controller<Types extends GameTypes = GameTypes> extends GameInp
   chainsSwipes?: boolean;
 }
 
-/** The buttons of a standard gamepad. */
-export const PAD = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, lt: 6, rt: 7, start: 9 } as const;
-
 /** How keys and a gamepad find their way round the menus. Whoever renders those provides this. */
 export interface Menus {
   /** The leading button of the menu on show. */

@@ -1,6 +1,7 @@
 import type { LoopWork } from '../loop.js';
 import type { Session } from '../session/session.js';
-import { PAD, type Device, type Menus } from './controls.js';
+import type { Device, Menus } from './controls.js';
+import * as PAD from './padButtons.js';
 import type { Input } from './input.js';
 import { isConfirm, moveFocus, pressFocused } from './padMenus.js';
 import { connectedPads, type PadReading } from './pads.js';

@@ -1,6 +1,7 @@
 import type { Direction } from '../../engine/math.js';
 import { focusedIn } from '../page/focus.js';
-import { PAD, type Menus } from './controls.js';
+import type { Menus } from './controls.js';
+import * as PAD from './padButtons.js';
 import type { PadButton } from './padState.js';
 
 /** The menus of an Arcade, by its root. From a game inside it, a gamepad can reach those too. */

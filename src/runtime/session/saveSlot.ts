@@ -3,6 +3,7 @@ import type { Run } from '../../engine/run.js';
 import type { GameTypes } from '../../engine/types.js';
 import type { ReportProblem } from '../problems.js';
 import { editRecord } from '../storage/edits.js';
+import { isEnded, markEnded, openLedger, type Ledger } from '../storage/ledger.js';
 import {
   openRecord,
   readRecord,
@@ -10,7 +11,7 @@ import {
   type StorageLocation,
   type StoredRecord,
 } from '../storage/records.js';
-import { openLedger, parseSave, slotName, type Ledger, type Save } from '../storage/saves.js';
+import { parseSave, slotName, type Save } from '../storage/saves.js';
 import type { Table } from '../storage/scores.js';
 
 /** As much of an attempt as a save is made from, and put back into. */
@@ -57,10 +58,20 @@ export function savedAs<Types extends GameTypes>(
     const ledger = (): Ledger => openLedger(owner.storageLocation, rules.id, reportProblem);
     /** A tab that had yet to hear of a run's end may have saved it once more. */
     const unlessEnded = (save: Save | null): Save | null =>
-      save && !ledger().hasEnded(save.id) ? save : null;
+      save && !isEnded(ledger(), save.id) ? save : null;
     /** The record's text when this tab last read or wrote it. */
     let lastText: string | null | undefined;
     let isWriting = false;
+    let isListed = false;
+
+    /** Few pages set a seed, so the code that bounds their boards is loaded by those alone. */
+    function list(seed: string, wasEmpty: boolean): void {
+      isListed = true;
+      import('../storage/seededSlots.js').then(
+        (loaded) => loaded.markPlayed(owner.storageLocation, ledger(), { name, seed }, wasEmpty),
+        () => {}, // This one board is then kept until it is finished.
+      );
+    }
 
     const slot: SaveSlot = {
       isStale: () => !isWriting && lastText !== textOf(record()),
@@ -82,7 +93,7 @@ export function savedAs<Types extends GameTypes>(
         slot.adopt(save);
         return true;
       },
-      hasEnded: () => ledger().hasEnded(owner.id),
+      hasEnded: () => isEnded(ledger(), owner.id),
       isAccountedFor: () => slot.hasEnded() || readRecord(record()).value?.id === owner.id,
       write(onDisplace) {
         const { id, run, status, table } = owner;
@@ -105,7 +116,7 @@ export function savedAs<Types extends GameTypes>(
               if (rivalStatus.score > status.score) return stored;
               onDisplace({ id: rival.id, status: rivalStatus });
             }
-            if (table.seed) ledger().markPlayed({ name, seed: table.seed }, !stored);
+            if (table.seed && (!stored || !isListed)) list(table.seed, !stored);
             return save;
           },
           id,
@@ -114,7 +125,7 @@ export function savedAs<Types extends GameTypes>(
         lastText = textOf(record());
       },
       end() {
-        ledger().markEnded(owner.id);
+        markEnded(ledger(), owner.id);
         // Another tab may have begun a new run in the slot, which is then not ours to remove.
         editRecord(record(), (stored) => (stored?.id === owner.id ? null : stored), owner.id);
       },

@@ -1,7 +1,8 @@
 import type { Result } from '../callbacks.js';
 import type { ReportProblem } from '../problems.js';
+import { cutName } from '../storage/names.js';
 import { putScore } from '../storage/scoreEdits.js';
-import { cutName, openScores, rankScores } from '../storage/scores.js';
+import { openScores, rankScores } from '../storage/scores.js';
 import type { Attempt } from './attempt.js';
 
 /** Enters an attempt's score so far. It goes by run id, so it may be done any number of times. */

@@ -129,7 +129,7 @@ export function readRecord<Value>(
   if (reading.fault) {
     const fate =
       reading.fault === 'newer'
-        ? 'is in a newer format. It is left alone, and changes last only for this page.'
+        ? 'is in a newer format. It is left alone. Changes wait in memory.'
         : 'is damaged. What is readable is used, and a copy is set aside before any write.';
     record.reportProblem('storage', `The stored record "${record.key}" ${fate}`);
   }

@@ -1,14 +1,8 @@
 import { editRecord } from './edits.js';
+import { cutName } from './names.js';
 import type { ScoreEdit } from './race.js';
 import { MAX_RECORD_LENGTH, readRecord, type StoredRecord } from './records.js';
-import {
-  cutName,
-  rankScores,
-  type ScoreEntry,
-  type ScorePage,
-  type Scores,
-  type Table,
-} from './scores.js';
+import { rankScores, type ScoreEntry, type ScorePage, type Scores, type Table } from './scores.js';
 import { pageAfter, trimmed, without } from './trimming.js';
 import { looseEnds } from './watch.js';
 
@@ -17,19 +11,15 @@ const FULL_PAGE_LENGTH = MAX_RECORD_LENGTH * 0.9;
 /** Tabs hear of each other's writes late, and a busy one may write over ours for this long. */
 const RACE_MS = 10_000;
 
-let recentEdits: ScoreEdit[] = [];
+let edits: ScoreEdit[] = [];
 
-function forgetOldEdits(): void {
-  recentEdits = recentEdits.filter(({ at }) => performance.now() - at < RACE_MS);
-}
+const recentEdits = (): ScoreEdit[] => edits.filter(({ at }) => performance.now() - at < RACE_MS);
 
 /** Few visitors score in two tabs at once, so the code for that waits until one does. */
 function watchForRace(event?: Event): void {
-  forgetOldEdits();
-  const edits = recentEdits;
-  if (edits.length === 0 || event?.type !== 'storage') return;
+  if (event?.type !== 'storage' || recentEdits().length === 0) return;
   import('./race.js').then(
-    (race) => race.redoEdits(edits, event as StorageEvent),
+    (race) => race.redoEdits(recentEdits(), event as StorageEvent),
     () => {}, // It is tried again when the other tab next writes.
   );
 }
@@ -41,8 +31,7 @@ function editPage(
   looseEnds.set(watchForRace, watchForRace);
   editRecord(page, ({ entries: before }) => {
     const after = edit(before);
-    forgetOldEdits();
-    recentEdits.push({ page, before, after, at: performance.now() });
+    edits = [...recentEdits(), { page, before, after, at: performance.now() }];
     return pageAfter(before, after);
   });
 }

@@ -56,18 +56,6 @@ export interface Scores {
 export const TABLE_SIZE = 10;
 /** More than a browser's quota has room for. */
 const MAX_PAGES = 10;
-const NAME_CHARACTERS = 12;
-/** In code points: room for twelve of the longest emoji, but not for endless combining marks. */
-const NAME_CODE_POINTS = 144;
-
-/** Cuts a name to twelve characters as a reader counts them. */
-export function cutName(name: string): string {
-  const codePoints = [...name.slice(0, NAME_CODE_POINTS * 2)].slice(0, NAME_CODE_POINTS);
-  const characters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(codePoints.join('')), (part) => part.segment)
-    : codePoints;
-  return characters.slice(0, NAME_CHARACTERS).join('');
-}
 
 function isEntry(entry: unknown): entry is ScoreEntry {
   return (
@@ -109,23 +97,14 @@ export function openScores(
   };
 }
 
-/** A variant names the same table whatever the order of its `name=value` pairs. */
-function sorted(variant: string): string {
-  return variant
-    .split(/\s*&\s*(?=\w+=)/)
-    .sort()
-    .join('&');
-}
-
 /** Best first; of equal scores, the earlier first. */
 export function rankScores(entries: ScoreEntry[], table: Table): ScoreEntry[] {
-  const variant = sorted(table.variant);
   return entries
     .filter(
       (entry) =>
         entry.difficulty === (table.difficulty ?? entry.difficulty) &&
         entry.seed === table.seed &&
-        sorted(entry.variant) === variant,
+        entry.variant === table.variant,
     )
     .sort((a, b) => b.score - a.score);
 }

@@ -4,6 +4,8 @@ import { VECTORS, type Direction } from '../../../engine/math.js';
 import { FIELD } from '../art.js';
 import type { Types } from '../types.js';
 
+export { bestMove } from '../search.js';
+
 export function drawHint(frame: Frame<Types>, direction: Direction): void {
   const { pen } = frame;
   const { x, y } = VECTORS[direction];
