@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './tests/support/aliases.js';
 
-/** These play whole runs, which is a quarter of the tests' time. */
-const BOT_TESTS = 'tests/games/*/bot.test.ts';
+/** In these the bots play whole runs, which is a third of the tests' time. */
+const BOT_TESTS = ['tests/games/*/bot.test.ts', 'tests/games/contract.test.ts'];
 
 const IN_NODE = {
   // These share no state, and loading the games once for each file would take longer than they do.
@@ -23,24 +23,31 @@ export default defineConfig({
         test: {
           name: 'rules',
           include: ['tests/{engine,runtime,games}/**/*.test.ts'],
-          exclude: [BOT_TESTS],
+          exclude: BOT_TESTS,
           ...IN_NODE,
         },
       },
-      { extends: true, test: { name: 'bots', include: [BOT_TESTS], ...IN_NODE } },
+      { extends: true, test: { name: 'bots', include: BOT_TESTS, ...IN_NODE } },
       {
         extends: true,
         test: {
           name: 'react',
           environment: 'jsdom',
           include: ['tests/{components,hooks}/**/*.test.{ts,tsx}'],
+          // jsdom and React load once. Our own modules are still fresh for each file: see dom.ts.
+          isolate: false,
           setupFiles: ['tests/support/seedProperties.ts', 'tests/support/dom.ts'],
         },
       },
       {
         extends: true,
-        test: { name: 'released', environment: 'jsdom', include: ['tests/released/**/*.test.jsx'] },
+        test: {
+          name: 'released',
+          environment: 'jsdom',
+          include: ['tests/released/**/*.test.jsx'],
+        },
       },
+      { extends: true, test: { name: 'global-jsdom', include: ['tests/globalJsdom.test.tsx'] } },
     ],
   },
 });

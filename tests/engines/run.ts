@@ -98,6 +98,19 @@ async function checkSharpness(driver: Driver) {
   }
 }
 
+async function checkBack(driver: Driver) {
+  // A script can be lost with the page that is leaving.
+  const patient = { ...driver, run: (script: string) => driver.run(script).catch(() => false) };
+  await driver.open(site.url);
+  await driver.run(`harness.mountTable('back').then(() => (window.hasStayedAlive = true))`);
+  await driver.run(`void setTimeout(() => (location.href = '?next'))`);
+  await waitFor(patient, `location.search === '?next' && Boolean(window.harness)`);
+  await driver.run(`harness.mountTable('back').then(() => harness.table.add({ score: 7 }))`);
+  await driver.run('void setTimeout(() => history.back())');
+  await waitFor(patient, 'window.hasStayedAlive /* the page came from the cache */');
+  await waitFor(patient, 'harness.table.best === 7');
+}
+
 const recordings = await Promise.all(
   BUILT_IN_GAMES.flatMap(({ id }) =>
     DIFFICULTIES.map((level) => record(id, { seed: `engines ${level}`, difficulty: level }, STEPS)),
@@ -137,6 +150,8 @@ for (const [name, find] of Object.entries(BROWSERS)) {
   ]);
   await runIn(name, find, {
     ...Object.fromEntries(plays),
+    // Playwright turns Chromium's back-forward cache off.
+    ...(name !== 'Chromium' && { 'scores are fresh after Back': checkBack }),
     'every form of CSS colour is read': checkColours,
     'the canvas follows its size on screen': checkSharpness,
   });

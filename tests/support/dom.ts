@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
-import { afterEach, vi } from 'vitest';
+import { afterAll, afterEach, vi } from 'vitest';
 
 Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
 
@@ -14,3 +14,5 @@ afterEach(() => {
   vi.useRealTimers();
   localStorage.clear();
 });
+
+afterAll(() => void vi.resetModules());

@@ -1,11 +1,10 @@
-// @vitest-environment node
 // Unlike Vitest's own jsdom, this one is not the global object, and only some of its names are copied.
 import 'global-jsdom/register';
 import { render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { components } from '../support/components.js';
-import { GAMES } from '../support/games.js';
+import { components } from './support/components.js';
+import { GAMES } from './support/games.js';
 
 const { Arcade, HighScores } = components;
 
