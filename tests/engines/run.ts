@@ -150,10 +150,10 @@ for (const [name, find] of Object.entries(BROWSERS)) {
   ]);
   await runIn(name, find, {
     ...Object.fromEntries(plays),
-    // Playwright turns Chromium's back-forward cache off.
-    ...(name !== 'Chromium' && { 'scores are fresh after Back': checkBack }),
     'every form of CSS colour is read': checkColours,
     'the canvas follows its size on screen': checkSharpness,
+    // Playwright turns Chromium's back-forward cache off, and Puppeteer cannot go on after it.
+    ...(name !== 'Chromium' && { 'scores are fresh after Back': checkBack }),
   });
 }
 await runIn('Firefox', () => findFirefox({ 'privacy.resistFingerprinting': true }), {

@@ -8,25 +8,11 @@ import { readConfig, type Callbacks, type Config } from '../props/config.js';
 import { tieLooseEnds, watchRecords } from '../storage/watch.js';
 import type { Attempt } from './attempt.js';
 import { callbacksFor } from './events.js';
+import type { Followers } from './followers.js';
 import { Lineup } from './lineup.js';
 import { createOutbox } from './outbox.js';
 import { recordScore } from './scoring.js';
 import { createTransact, guard, type Transact } from './transactions.js';
-
-/** The rest of the runtime, as a session sees it. */
-export interface Followers {
-  hasFocus(): boolean;
-  /** The rules took a step that should be seen, heard or announced. */
-  onStep(events: { type: string }[]): void;
-  /** The HUD or a prompt has yet to show what the run now says. */
-  isBehind(): boolean;
-  /** The game's own code has thrown. */
-  onFailure(): void;
-  /** Something may have changed. */
-  settle(): void;
-  /** The change is complete. The host's callbacks fire next. */
-  publish(): void;
-}
 
 /** Moves one game between ready, playing, paused and over. */
 export class Session {
