@@ -2,14 +2,14 @@
 
 import { useRef, useState, type ReactElement } from 'react';
 import { createReader } from '../engine/reader.js';
-import { flag, oneOf, stringOrNumber } from '../engine/specs.js';
+import { flag, stringOrNumber } from '../engine/specs.js';
 import type { GameHandle } from '../runtime/handle.js';
 import { focusedIn, takeFocus } from '../runtime/page/focus.js';
 import { callHost } from '../runtime/problems.js';
 import { sessionsByHandle } from '../runtime/session/byHandle.js';
 import css from './Arcade/arcade.css?inline';
 import { GameCard } from './Arcade/GameCard.js';
-import { readListings } from './Arcade/listings.js';
+import { oneOfGames, readListings } from './Arcade/listings.js';
 import { Loading } from './Arcade/Loading.js';
 import { propsFor, readGameProps } from './Arcade/passThrough.js';
 import { arcadeLabels, type AnyArcadeProps, type ArcadeProps } from './Arcade/props.js';
@@ -51,7 +51,7 @@ export function Arcade(given: object): ReactElement {
   // A site's own game may have an id such as "loading".
   const titleOf = (game: string): string => (game in arcadeLabels && titles[game]) || text(game);
 
-  const defaultGame = read('defaultGame', oneOf(ids), null);
+  const defaultGame = read('defaultGame', oneOfGames(ids), null);
   /** `left` is the game that the player came back from. Focus moves only once the player has acted. */
   const [choice, setChoice] = useState({
     game: defaultGame,

@@ -29,5 +29,5 @@ export function callHost<Payload>(
 
 /** For a component or a hook whose bad props have no `onError` to go to. */
 export function warnOfProps(complaints: string[]): void {
-  if (complaints.length > 0) warnOnce('props', complaints.join(' '));
+  for (const complaint of complaints) warnOnce('props', complaint);
 }

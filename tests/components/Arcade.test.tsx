@@ -145,6 +145,15 @@ describe('Arcade', () => {
     expect(field).toHaveFocus();
   });
 
+  test('takes games and defaultGame by their components’ names, and skips a null', async () => {
+    mount({ games: ['ScorpionRoundup', null, 'Game2048', ' Frogger '], defaultGame: 'Game2048' });
+    await screen.findByRole('application', { name: '2048' });
+    await click('All games');
+    expect(cards()).toEqual(
+      ['Scorpion Roundup', '2048', 'Frog Crossing'].map((title) => `${title} No score yet`),
+    );
+  });
+
   test('names a bad list of games, and shows them all', () => {
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     mount({ games: ['pong'] });
