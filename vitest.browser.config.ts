@@ -6,8 +6,8 @@ export default defineConfig({
   test: {
     include: ['tests/browser/**/*.test.ts'],
     globalSetup: 'tests/browser/support/globalSetup.ts',
-    // Games run in real time, so one browser at a time keeps them from starving each other.
-    fileParallelism: false,
+    // Some games run in real time, and more browsers than this would starve each other.
+    maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000, interval: 30 } },

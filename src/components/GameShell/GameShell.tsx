@@ -53,11 +53,16 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
   useBrowserLayoutEffect(() => {
     // Most page views start no run. If this fails to load, the next run tries again.
     if (!root || !hasBegun) return;
-    const stopping = import('./later.js').then(
-      (loaded) => loaded.equip(root, commands),
+    let isWanted = true;
+    let stop: (() => void) | undefined;
+    import('./later.js').then(
+      (loaded) => isWanted && (stop = loaded.equip(root, commands)),
       () => {},
     );
-    return () => void stopping.then((stop) => stop?.());
+    return () => {
+      isWanted = false;
+      stop?.();
+    };
   }, [root, commands, hasBegun]);
   useImperativeHandle(handleRef, () => handle, [handle]);
 
