@@ -5,8 +5,8 @@ import { createReader } from '../engine/reader.js';
 import { flag, stringOrNumber } from '../engine/specs.js';
 import type { GameHandle } from '../runtime/handle.js';
 import { focusedIn, takeFocus } from '../runtime/page/focus.js';
+import { playerQuits } from '../runtime/playerQuits.js';
 import { callHost } from '../runtime/problems.js';
-import { sessionsByHandle } from '../runtime/session/byHandle.js';
 import css from './Arcade/arcade.css?inline';
 import { GameCard } from './Arcade/GameCard.js';
 import { oneOfGames, readListings } from './Arcade/listings.js';
@@ -78,9 +78,8 @@ export function Arcade(given: object): ReactElement {
   const handle = useRef<GameHandle>(null);
 
   function choose(game: string | null): void {
-    const session = handle.current && sessionsByHandle.get(handle.current);
     // Unmounting alone would record the score, but fire no `onGameOver`.
-    if (session?.isMidRun) session.quit('player');
+    if (handle.current) playerQuits.get(handle.current)?.();
     setChoice({ game, left: id, takesFocus: true });
     callHost(props.onGameChange, { game });
   }

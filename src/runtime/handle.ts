@@ -1,6 +1,6 @@
 import type { GameTypes } from '../engine/types.js';
 import type { GameState, HostTypes } from './callbacks.js';
-import { sessionsByHandle } from './session/byHandle.js';
+import { playerQuits } from './playerQuits.js';
 import type { Session } from './session/session.js';
 
 /** What `getStatus` returns. */
@@ -53,6 +53,6 @@ export function createHandle(session: Session, focus: () => void): GameHandle {
       return { state: session.state, score, level, lives, stats: { ...stats } };
     },
   };
-  sessionsByHandle.set(handle, session);
+  playerQuits.set(handle, () => session.quit('player'));
   return handle;
 }
