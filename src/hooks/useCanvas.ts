@@ -27,12 +27,9 @@ export interface CanvasHandle {
 }
 
 /** A canvas that draws in logical units, and stays sharp at any size and pixel ratio. */
-export function useCanvas({
-  width,
-  height,
-  onResize,
-  magnification = 1,
-}: CanvasOptions): CanvasHandle {
+export function useCanvas(options: CanvasOptions): CanvasHandle {
+  // Not in the signature, where the published types would name a member that they leave out.
+  const { width, height, onResize, magnification = 1 } = options;
   const attached = useRef<{ canvas: HTMLCanvasElement; stop?: () => void } | null>(null);
   const latestOnResize = useRef(onResize);
   useInsertionEffect(() => {
