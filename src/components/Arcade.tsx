@@ -4,9 +4,10 @@ import { useRef, useState, type ReactElement } from 'react';
 import { createReader } from '../engine/reader.js';
 import { flag, stringOrNumber } from '../engine/specs.js';
 import type { GameHandle } from '../runtime/handle.js';
+import { ignoreStrayTaps } from '../runtime/input/strayTaps.js';
 import { focusedIn, takeFocus } from '../runtime/page/focus.js';
 import { playerQuits } from '../runtime/playerQuits.js';
-import { callHost } from '../runtime/problems.js';
+import { callHost, warnOnce } from '../runtime/problems.js';
 import css from './Arcade/arcade.css?inline';
 import { GameCard } from './Arcade/GameCard.js';
 import { oneOfGames, readListings } from './Arcade/listings.js';
@@ -16,20 +17,22 @@ import { arcadeLabels, type AnyArcadeProps, type ArcadeProps } from './Arcade/pr
 import { catalog } from './Arcade/catalog.js';
 import { useGamepad } from './Arcade/useGamepad.js';
 import { useLoadedGame } from './Arcade/useLoadedGame.js';
+import { isBrowserTooOld } from './common/browserFloor.js';
 import { Icon } from './common/Icon.js';
 import { rootAttributes } from './common/rootAttributes.js';
-import { Placeholder, Sizer } from './common/Sizer.js';
+import { Sizer } from './common/Sizer.js';
 import { Surface } from './common/Surface.js';
 import { useBrowserLayoutEffect } from './common/useBrowserLayoutEffect.js';
 import { withImportant } from './common/useStyles.js';
 import { useSurface } from './common/useSurface.js';
+import { WayOut } from './common/wayOut.js';
 
-const LAYOUT = { width: 4, height: 3, minHeight: 420 };
-const BACK_ICON = 'm15 5-7 7 7 7';
+const PICKER_RATIO = 4 / 3;
+const CARDS_ICON = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z';
 
 // Not important, like the other rules for a root, so that the host's classes win.
 const arcadeCss = (): string =>
-  `div:where(.coinop-root:has(>.coinop-back)){display:flex;flex-direction:column}${withImportant(css)}`;
+  `div:where(.coinop-arcade){display:flex;flex-direction:column}div:where(.coinop-arcade>*){flex-grow:1}${withImportant(css)}`;
 
 /** A picker with a picture and the best score of each game. One of ours loads only when it is chosen. */
 export function Arcade<Custom extends object = never>(props: ArcadeProps<Custom>): ReactElement;
@@ -61,6 +64,10 @@ export function Arcade(given: object): ReactElement {
   const id = choice.game && ids.includes(choice.game) ? choice.game : null;
   const { Game, hasFailed, retry } = useLoadedGame(id, listings, props);
   useGamepad(rootRef);
+  useBrowserLayoutEffect(() => {
+    if (isBrowserTooOld()) warnOnce('render', arcadeLabels.tooOld);
+    return ignoreStrayTaps(rootRef.current as HTMLElement);
+  }, [rootRef]);
 
   useBrowserLayoutEffect(() => {
     const root = rootRef.current;
@@ -84,26 +91,29 @@ export function Arcade(given: object): ReactElement {
     callHost(props.onGameChange, { game });
   }
 
-  return (
-    <div role="group" aria-label={text('title')} {...rootAttributes(props)} ref={rootRef}>
-      {isMounted && id && (
-        <Surface isDark={isDark} className="coinop-back">
-          <button type="button" onClick={() => choose(null)}>
-            <Icon path={BACK_ICON} />
-            <span>{text('allGames')}</span>
-          </button>
-        </Surface>
-      )}
-      {!isMounted ? (
-        <Placeholder layout={LAYOUT} />
-      ) : id && Game ? (
-        <Game key={id} {...propsFor(id, props)} autoFocus={autoFocus} ref={handle} />
-      ) : (
-        <div className="coinop-root">
-          <Sizer layout={LAYOUT} />
+  const wayOut = (
+    <button type="button" title={text('allGames')} onClick={() => choose(null)}>
+      <Icon path={CARDS_ICON} />
+      <span className="coinop-unseen">{text('allGames')}</span>
+    </button>
+  );
+
+  function content(): ReactElement {
+    if (isMounted && isBrowserTooOld()) return <p>{text('tooOld')}</p>;
+    if (id && Game) {
+      return (
+        <WayOut.Provider value={wayOut}>
+          <Game key={id} {...propsFor(id, props)} autoFocus={autoFocus} ref={handle} />
+        </WayOut.Provider>
+      );
+    }
+    return (
+      <div className="coinop-root">
+        <Sizer ratio={PICKER_RATIO} strips={0} isMounted={isMounted} />
+        {isMounted && (
           <Surface isDark={isDark} className="coinop-fill">
             {id ? (
-              <Loading title={titleOf(id)} {...{ text, hasFailed, retry }} />
+              <Loading title={titleOf(id)} {...{ text, hasFailed, retry, wayOut }} />
             ) : (
               <div className="coinop-picker">
                 {[...listings].map(([game, listing]) => (
@@ -118,8 +128,19 @@ export function Arcade(given: object): ReactElement {
               </div>
             )}
           </Surface>
-        </div>
-      )}
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div
+      role="group"
+      aria-label={text('title')}
+      {...rootAttributes(props, 'coinop-arcade coinop-root')}
+      ref={rootRef}
+    >
+      {content()}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { withImportant } from './common/useStyles.js';
 import css from './common/highScores.css?inline';
 import type { RootProps } from './common/props.js';
 import { rootAttributes } from './common/rootAttributes.js';
+import scoreTableCss from './common/scoreTable.css?inline';
 import { ScoreTable } from './common/ScoreTable.js';
 import { Surface } from './common/Surface.js';
 import { useSurface } from './common/useSurface.js';
@@ -23,7 +24,7 @@ export interface HighScoresProps extends RootProps, HighScoresOptions {
 
 // Unlike a game, a table cannot shrink to fit, so it scrolls.
 const tableCss = (): string =>
-  `div:where(.coinop-root:has(>.coinop-board)){overflow:auto;flex-shrink:0}${withImportant(css)}`;
+  `div:where(.coinop-table){overflow:auto;flex-shrink:0}${withImportant(css + scoreTableCss)}`;
 
 /** Of a game's labels, the table takes its own. Among any others, an unknown key is a slip. */
 function labelsForTable(labels: unknown): unknown {
@@ -47,7 +48,7 @@ export function HighScores(props: HighScoresProps): ReactElement {
   );
   const { scores } = useHighScores(props.game, props);
   return (
-    <div role="group" aria-label={text('highScores')} {...rootAttributes(props)} ref={rootRef}>
+    <div role="group" aria-label={text('highScores')} {...rootAttributes(props, 'coinop-table coinop-root')} ref={rootRef}>
       <Surface isDark={isDark} className="coinop-board">
         <p>{text('highScores')}</p>
         <ScoreTable

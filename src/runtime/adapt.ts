@@ -7,10 +7,6 @@ import type { HudFigure } from './hud.js';
 import type { Controller, GameInput } from './input/controls.js';
 import { shellLabels, type GameLabel } from './labels.js';
 
-/** The room for the HUD and for a bar of buttons, each as a fraction of the playfield's width. */
-const BAR_HEIGHT = 0.11;
-const MIN_HEIGHT = 420;
-
 const insist = /* @__PURE__ */ insistent();
 
 function levelAndLives({ rules }: GameDefinition, state: unknown): HudFigure[] {
@@ -85,18 +81,15 @@ export function adapt(definition: GameDefinition): Game {
   const { size, controls = {} } = definition;
   const names = Object.keys(controls);
   const labels = { ...standInLabels(names), ...definition.labels };
-  const barsHeight = size.width * BAR_HEIGHT * (names.length > 0 ? 2 : 1);
   const hud = (state: unknown): HudFigure[] =>
     checkedFigures(definition.hud?.(state) ?? levelAndLives(definition, state), labels);
   return {
     ...definition,
     labels,
-    layout: { ...size, height: size.height + barsHeight, minHeight: MIN_HEIGHT },
-    buttons: () => names.map((control) => ({ control })),
+    look: (palette) => ({ hue: Object.values(palette)[0] }),
+    buttons: names.length > 0 ? () => names.map((control) => ({ control })) : undefined,
     hud,
-    summary: (state) => ({
-      figures: hud(state).filter(({ label, value }) => label !== 'lives' || value !== 0),
-    }),
+    summary: (state) => ({ figures: hud(state) }),
     input: (send) => controllerOf(definition.input(send), definition),
     view: () => viewOf(definition.view(), size),
   };

@@ -37,7 +37,7 @@ function describe({ state, result }: Session, screen: Screen, latest: string): s
   }
   if (state !== 'playing') return latest;
   if (!prompt) return latest || (mirror?.rows.map(list).join('; ') ?? '');
-  return `${latest} ${text(prompt.title)} ${list(prompt.choices.map(({ label }) => label))}`;
+  return `${latest} ${text(prompt.title)} ${list(prompt.choices.map(({ type }) => type))}`;
 }
 
 export function createAnnouncer(session: Session): Announcer {

@@ -23,8 +23,10 @@ export interface Commands {
   resume(): void;
   restart(): void;
   quit(): void;
+  /** Asks the player whether to restart. */
+  ask(): void;
   cancelNewGame(): void;
-  /** Takes one choice of the game's own prompt. */
+  /** Takes a choice that the game has offered, in its prompt or in the pause menu. */
   answer(action: { type: string }): void;
   changeSettings(changes: Partial<Settings>): void;
   setDemoStopped(isStopped: boolean): void;
@@ -32,8 +34,8 @@ export interface Commands {
   /** Holds a control down until `release` is given the same `source`. */
   press(control: string, source: string): void;
   release(source: string): void;
-  /** Runs what a click asks for, unless the click was meant for the run that has just ended. */
-  click(onPress: () => void): void;
+  /** Gives the one listener to the actions that the player's controls send. */
+  watchActions(listener?: (action: { type: string }) => void): void;
   /** Gives the root the keyboard, without scrolling. */
   focus(): void;
 

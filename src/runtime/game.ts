@@ -1,13 +1,14 @@
 import type { CreateBot } from '../engine/bot.js';
 import type { Size } from '../engine/math.js';
 import type { OptionSpecs } from '../engine/options.js';
-import type { Options, Rules } from '../engine/rules.js';
+import type { Difficulty, Options, Rules } from '../engine/rules.js';
 import type { GameTypes } from '../engine/types.js';
 import type { Soundtrack, StockSound } from './audio/tune.js';
 import type { GameView, View } from './drawing/view.js';
-import type { BarButton, Figure, HudFigure, Mirror, Prompt, Summary } from './hud.js';
+import type { BarButton, Figure, HudFigure, Mirror, Prompt, Stakes, Summary } from './hud.js';
 import type { ControlBinding, Controller, GameInput } from './input/controls.js';
 import type { GameLabel, HelpLabel, LabelOf, ShellLabel } from './labels.js';
+import type { Lesson, Look } from './look.js';
 import type { Text } from './text.js';
 import type { ReportProblem } from './problems.js';
 import type { OpenSlot } from './session/saveSlot.js';
@@ -49,8 +50,13 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
 > {
   labels: Record<Types['label'] | Types['control'] | GameLabel, string> &
     Record<'title' | 'goal', string>;
-  /** The root's aspect ratio, and its least height in CSS px. */
-  layout: Size & { minHeight: number };
+  look?(palette: Record<Types['colour'], string>, isDark: boolean): Look;
+  /** The scores for bronze, silver and gold, under the standard rules. */
+  medals?: Record<Difficulty, number[]>;
+  /** In order. Omitted: moving, or pointing in a game that has no arrows. */
+  lessons?: Lesson[];
+  /** What the HUD calls the score, if not `score`. */
+  scoreLabel?: Types['label'];
   /** Props that change only what is shown. */
   display?: OptionSpecs;
   /** A CSS cursor for the playfield during play. */
@@ -72,6 +78,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   buttons?(state: Types['state']): BarButton<Types>[];
   prompt?(state: Types['state']): Prompt<Types> | undefined;
   mirror?(state: Types['state']): Mirror<Types>;
+  stakes?(state: Types['state']): Stakes<Types>;
   /** What the result screen says. */
   summary?(state: Types['state'], display: Types['display']): Summary<Types>;
   /** For a screen reader. The shell already announces levels, lives and the result. */
@@ -85,7 +92,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
 }
 
 /** Runs none of a game's own code. It holds the title screen while the real one cannot be started. */
-export function standInFor({ rules, size, layout, labels }: Game): Game {
+export function standInFor({ rules, size, labels }: Game): Game {
   const nothing = (): object => ({});
   const status = { score: 0, over: false };
   return {
@@ -98,7 +105,6 @@ export function standInFor({ rules, size, layout, labels }: Game): Game {
       status: () => status,
     },
     size,
-    layout,
     labels,
     input: nothing,
     view: () => ({ draw() {} }),

@@ -35,18 +35,29 @@ export interface GameHandle<Types extends HostTypes = GameTypes> {
   getStatus: () => GameStatus<Types>;
 }
 
-export function createHandle(session: Session, focus: () => void): GameHandle {
-  const andFocus = (command: 'start' | 'resume' | 'restart') => (): void => {
+/** The moves between screens, for the ref or for the player. `show` brings the game to the player. */
+export function movesFor(
+  reason: 'ref' | 'player',
+  session: Session,
+  show: () => void,
+): Omit<GameHandle, 'focus' | 'getStatus'> {
+  const andShow = (command: 'start' | 'resume' | 'restart') => (): void => {
     // Focus comes first, so that a callback which moves it has the last word.
-    if (session.can(command)) focus();
-    session[command]('ref');
+    if (session.can(command)) show();
+    session[command](reason);
   };
+  return {
+    start: andShow('start'),
+    resume: andShow('resume'),
+    restart: andShow('restart'),
+    pause: () => session.pause(reason),
+    quit: () => session.quit(reason),
+  };
+}
+
+export function createHandle(session: Session, focus: () => void): GameHandle {
   const handle: GameHandle = {
-    start: andFocus('start'),
-    resume: andFocus('resume'),
-    restart: andFocus('restart'),
-    pause: () => session.pause('ref'),
-    quit: () => session.quit('ref'),
+    ...movesFor('ref', session, focus),
     focus,
     getStatus() {
       const { score, level, lives, stats } = session.attempt.status;

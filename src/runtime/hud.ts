@@ -14,7 +14,7 @@ export interface Figure<Label = string> extends HudFigure<Label> {
   format?: Label;
   max?: number;
   /** Shows `value` out of `max` as a bar. */
-  meter?: boolean;
+  meter?: true;
 }
 
 /** A button under the playfield. It presses a control, and is named by that control's label. */
@@ -24,14 +24,23 @@ export interface BarButton<Types extends GameTypes = GameTypes> {
   icon?: string;
   label?: LabelOf<Types>;
   disabled?: boolean;
-  /** It works on the title screen too, on the run that is about to start. */
-  beforeStart?: boolean;
 }
 
-/** A question that holds the player's input until it is answered. The first choice leads. */
+/**
+ * A question that holds the player's input until it is answered. Each choice is an action, named by
+ * the label of its type.
+ */
 export interface Prompt<Types extends GameTypes = GameTypes> {
   title: LabelOf<Types>;
-  choices: { label: LabelOf<Types>; action: Types['action'] }[];
+  choices: [leading: Types['action'], other: Types['action']];
+}
+
+/** What the pause menu must know of a run. */
+export interface Stakes<Types extends GameTypes = GameTypes> {
+  /** A slip of the hand would lose much, so Restart asks first. */
+  isPrecious: boolean;
+  /** An action that ends the run, named by the label of its type. */
+  finish?: Types['action'];
 }
 
 /** The playfield as a table for screen readers. A cell is a number or a label. */
@@ -44,5 +53,8 @@ export interface Mirror<Types extends GameTypes = GameTypes> {
 export interface Summary<Types extends GameTypes = GameTypes> {
   /** What ended the run. */
   ending?: LabelOf<Types>;
+  /** How near the run came to a goal of the game's own. */
+  shortBy?: Figure<LabelOf<Types>>;
+  /** Those that are 0 are not shown. */
   figures: Figure<LabelOf<Types>>[];
 }

@@ -7,12 +7,13 @@ import { followAppearance } from './drawing/appearance.js';
 import { createPlayfield } from './drawing/playfield.js';
 import { watchValue } from './equality.js';
 import type { Game } from './game.js';
-import { createHandle, type GameHandle } from './handle.js';
+import { createHandle, movesFor, type GameHandle } from './handle.js';
 import type { Menus } from './input/controls.js';
 import { connectDevices } from './input/devices.js';
 import { Input } from './input/input.js';
 import { followKeyNames } from './input/keyNames.js';
 import { listenToPointers } from './input/pointers.js';
+import { ignoreStrayTaps } from './input/strayTaps.js';
 import { stopAll } from './listen.js';
 import { focusedIn, isFocusIn, takeFocus } from './page/focus.js';
 import { watchPage, type Page } from './page/page.js';
@@ -65,6 +66,9 @@ export function createRuntime(game: Game, props: object): Runtime {
       const { isSeen, hasFocus } = presence.settle();
       settleKeys();
       input.settle();
+      const device = devices.settle(hasFocus);
+      const autoFire = session.lineup.settings.autoFire ?? device === 'touch';
+      if (session.isLive) input.controller.setAutoFire?.(autoFire);
       const isAsking = question.isOpen();
       // The focused button is about to leave with its menu.
       const isMenuChanging = hasNewMenu([session.state, session.isLive, isAsking]);
@@ -80,9 +84,9 @@ export function createRuntime(game: Game, props: object): Runtime {
         announcer,
         isAsking,
         controller: input.controller,
-        device: devices.settle(hasFocus),
+        device,
+        autoFire: input.controller.setAutoFire ? autoFire : null,
         demo,
-        isDemoShown: source !== live,
         speed: source.speed,
       });
     }
@@ -112,6 +116,7 @@ export function createRuntime(game: Game, props: object): Runtime {
           for (const listener of listeners) listener();
         },
       }),
+      ignoreStrayTaps(element, () => input.isMashing('pointer')),
       presence.disconnect,
       devices.disconnect,
       sound.disconnect,
@@ -129,6 +134,13 @@ export function createRuntime(game: Game, props: object): Runtime {
 
   const focus = (): void => takeFocus(root);
 
+  /** A swipe on the playfield cannot scroll the page, so all of the game must be in view first. */
+  function show(): void {
+    focus();
+    // Under a page's smooth scrolling the game would start off screen, and so pause at once.
+    root?.scrollIntoView?.({ block: 'nearest', behavior: 'instant' });
+  }
+
   return {
     subscribe(listener) {
       listeners.add(listener);
@@ -142,26 +154,22 @@ export function createRuntime(game: Game, props: object): Runtime {
       setPen: (pen) => transact(() => playfield.setPen(pen)),
       step: playfield.step,
       draw: playfield.draw,
-      start: () => session.start('player'),
-      pause: () => session.pause('player'),
-      resume: () => session.resume('player'),
-      restart: () => session.restart('player'),
-      quit: () => session.quit('player'),
+      ...movesFor('player', session, show),
+      ask: question.ask,
       cancelNewGame: question.cancel,
-      answer: (action) => session.send(action),
+      answer(action) {
+        session.send(action);
+        session.resume('player');
+      },
       changeSettings: (changes) => session.lineup.changeSettings(changes),
       setDemoStopped,
       press: (control, source) => input.press(control, source),
       release: input.release,
-      click: (onPress) => input.isMashing('pointer') || onPress(),
+      watchActions: (listener) => (input.onAction = listener),
       focus,
       reportProblem: session.reportProblem,
       fail: (cause) => fail(transact, cause),
     },
-    handle: createHandle(session, () => {
-      focus();
-      // Under a page's smooth scrolling the game would start off screen, and so pause at once.
-      root?.scrollIntoView?.({ block: 'nearest', behavior: 'instant' });
-    }),
+    handle: createHandle(session, show),
   };
 }

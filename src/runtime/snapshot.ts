@@ -4,9 +4,10 @@ import type { GameState, Result } from './callbacks.js';
 import type { DemoState } from './demo/switch.js';
 import type { Appearance } from './drawing/view.js';
 import { isEqual } from './equality.js';
-import type { BarButton, Figure, Mirror, Prompt, Summary } from './hud.js';
+import type { BarButton, Figure, Mirror, Prompt, Stakes, Summary } from './hud.js';
 import type { Controller } from './input/controls.js';
 import type { Device } from './input/devices.js';
+import type { Lesson, Look } from './look.js';
 import type { Text } from './text.js';
 import type { Config } from './props/config.js';
 import type { Attempt } from './session/attempt.js';
@@ -25,13 +26,22 @@ export type Snapshot = Readonly<{
   /** The arrow keys do something. */
   hasMovement: boolean;
   hasTouchArrows: boolean;
+  /** A control that also works on the title screen. */
+  beforeStart: string | undefined;
+  lessons: Lesson[] | undefined;
+  scoreLabel: string;
 
   /** The common props. */
   config: Omit<Config, 'props' | 'callbacks' | 'storageLocation'>;
   text: Text;
   isDark: boolean;
+  look: Look;
+  /** There is none for a game that the host has renamed. */
+  logo: Look['logo'];
   device: Device;
   settings: Settings;
+  /** `null` in a game that has none. */
+  autoFire: boolean | null;
 
   state: GameState;
   /** Input goes to the game rather than to a menu. */
@@ -39,8 +49,6 @@ export type Snapshot = Readonly<{
   /** The player has asked for a new game, and has yet to confirm it. */
   isAsking: boolean;
   demo: DemoState;
-  /** The demo has loaded, and is on the playfield. */
-  isDemoShown: boolean;
   /** How fast the playfield needs steps. At 0 it needs no frames. */
   speed: number;
 
@@ -48,14 +56,16 @@ export type Snapshot = Readonly<{
   storageLocation: StorageLocation;
   isPractice: boolean;
   resumed: boolean;
-  /** The rule props as strings, so that the goal quotes them with no digit grouping. */
-  goalValues: Record<string, string>;
+  goal: string;
+  /** There are none under other rules than the standard. */
+  medals: number[];
 
   score: number;
   figures: Figure[];
   buttons: BarButton[];
   prompt: Prompt | undefined;
   mirror: Mirror | undefined;
+  stakes: Stakes | undefined;
   result: Result | null;
   summary: Summary | undefined;
   announcement: Announcement;
@@ -64,7 +74,7 @@ export type Snapshot = Readonly<{
 /** What a snapshot takes from outside the session. */
 interface Surroundings extends Pick<
   Snapshot,
-  'isAsking' | 'demo' | 'isDemoShown' | 'speed' | 'device'
+  'isAsking' | 'demo' | 'speed' | 'device' | 'autoFire'
 > {
   appearance: Appearance;
   controller: Controller;
@@ -106,7 +116,12 @@ export function takeSnapshot(
     text,
     summary: result ? game.summary?.(run.state, config.display) : undefined,
   };
-  const quoted = Object.entries(attempt.options).map(([name, value]) => [name, `${value}`]);
+  // The goal quotes rule props, such as 2048's target, which read best with no digit grouping.
+  const quoted = Object.entries(attempt.options).map(([name, value]) => [
+    name,
+    typeof value === 'number' ? text(value, { useGrouping: false }) : `${value}`,
+  ]);
+  const look = game.look?.(config.palette, isDark) ?? {};
   const next: Snapshot = {
     ...screen,
     id: game.rules.id,
@@ -116,8 +131,13 @@ export function takeSnapshot(
     controls: Object.keys(game.controls ?? {}),
     hasMovement: Boolean(controller.direction ?? controller.onHold),
     hasTouchArrows: Boolean(controller.direction ?? game.hasTouchArrows),
+    beforeStart: controller.beforeStart,
+    lessons: game.lessons,
+    scoreLabel: game.scoreLabel ?? 'score',
     config: shownConfig,
     isDark,
+    look,
+    logo: config.labels.title === game.labels.title ? look.logo : undefined,
     settings: lineup.settings,
     state,
     isLive,
@@ -125,7 +145,9 @@ export function takeSnapshot(
     storageLocation,
     isPractice,
     resumed,
-    goalValues: Object.fromEntries(quoted),
+    goal: text('goal', Object.fromEntries(quoted)),
+    medals: (!table.variant && !isPractice && game.medals?.[table.difficulty]) || [],
+    stakes: game.stakes?.(run.state),
     result,
     announcement: announcer.settle(screen),
   };

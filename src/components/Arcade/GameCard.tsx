@@ -30,7 +30,9 @@ export function GameCard({
       {listing.game && <Opening game={listing.game} gameProps={gameProps} />}
       <b>{title}</b>{' '}
       {flag.parse(gameProps.features?.highScores) !== false && (
-        <span className="coinop-quiet">{text(best ? 'best' : 'noScores', { score: best })}</span>
+        <span className={best ? undefined : 'coinop-unseen'}>
+          {text(best ? 'best' : 'noScores', { score: best })}
+        </span>
       )}
     </button>
   );

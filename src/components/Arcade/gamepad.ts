@@ -1,12 +1,6 @@
 import type { Direction } from '../../engine/math.js';
 import type { Menus } from '../../runtime/input/controls.js';
-import {
-  isConfirm,
-  moveFocus,
-  outerMenus,
-  pressFocused,
-  showFocus,
-} from '../../runtime/input/padMenus.js';
+import { isConfirm, moveFocus, pressFocused, showFocus } from '../../runtime/input/padMenus.js';
 import { connectedPads } from '../../runtime/input/pads.js';
 import { readPads, type PadState } from '../../runtime/input/padState.js';
 import { FrameLoop } from '../../runtime/loop.js';
@@ -52,7 +46,6 @@ function connect(root: HTMLElement): () => void {
     if (!isWanted) last = null;
     loop.setRunning(isWanted);
   }
-  outerMenus.set(root, menus);
   return start;
 }
 

@@ -1,21 +1,23 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import type { BarButton } from '../../runtime/hud.js';
+import { DIRECTIONS, isDirection } from '../../engine/math.js';
 import { keyCap } from '../../runtime/input/keys.js';
-import { isDirection } from '../../engine/math.js';
+import { isStray } from '../../runtime/input/strayTaps.js';
+import { Icon } from '../common/Icon.js';
 import { Button } from './Button.js';
-import { icons } from './icons.js';
 import { useShell } from './shell.js';
 
-interface ControlButtonProps extends BarButton {
+interface ControlButtonProps {
+  control: string;
+  className?: string;
+  disabled?: boolean;
   children?: ReactNode;
 }
 
 /**
- * Presses a control. In play, a pointer holds it from the moment that it goes down, which is also
- * all that a second finger gives. A key or a screen reader taps it with a click.
+ * Presses a control. In play, a pointer holds it from the moment that it goes down. A key or a
+ * screen reader taps it with a click.
  */
-function ControlButton(props: ControlButtonProps): ReactElement {
-  const { control, label = control, icon, disabled, children } = props;
+function ControlButton({ control, ...rest }: ControlButtonProps): ReactElement {
   const { commands, isLive, isRealTime } = useShell();
   // On a turn-based game's own buttons, a touch may be the start of a scroll.
   const canBeHeld = isDirection(control) || (isRealTime && control !== 'restart');
@@ -26,11 +28,13 @@ function ControlButton(props: ControlButtonProps): ReactElement {
   useEffect(() => () => commands.release(source), [commands, source]);
   return (
     <Button
-      {...{ label, icon, disabled, children }}
+      {...rest}
+      label={control}
+      value={control}
       stays
-      onPointerDown={({ button }) => {
-        wasHeld.current = !button && isLive && canBeHeld;
-        if (wasHeld.current && !disabled) commands.press(control, source);
+      onPointerDown={(event) => {
+        wasHeld.current = !event.button && isLive && canBeHeld && !isStray(event);
+        if (wasHeld.current && !rest.disabled) commands.press(control, source);
       }}
       onPointerUp={release}
       onPointerLeave={release}
@@ -47,30 +51,37 @@ function ControlButton(props: ControlButtonProps): ReactElement {
   );
 }
 
-/** Left and right fall under one thumb, and up and down under the other. */
-export function TouchArrows(): ReactElement {
+/** A cross for one thumb. With no room beside the playfield, it floats over a corner of it. */
+export function TouchArrows({ isFloating }: { isFloating: boolean }): ReactElement {
   return (
-    <div className="coinop-bar coinop-arrows">
-      {(['left', 'right', 'up', 'down'] as const).map((control) => (
-        <ControlButton key={control} control={control} icon={icons[control]} />
+    <div className={isFloating ? 'coinop-arrows coinop-floating' : 'coinop-arrows'}>
+      {DIRECTIONS.map((control) => (
+        <ControlButton key={control} control={control} />
       ))}
     </div>
   );
 }
 
-/** The game's own buttons, which are always in view. */
+/** The game's own buttons. The title shows only those that do something there. */
 export function ButtonBar(): ReactElement | null {
-  const { buttons, state, isLive, config, text, device } = useShell();
+  const { buttons, state, isLive, resumed, beforeStart, config, text, device } = useShell();
   if (buttons.length === 0) return null;
   return (
     <div className="coinop-bar">
-      {buttons.map((button) => {
-        const isPreview = state === 'ready' && button.beforeStart;
-        const isUsable = !config.paused && (isLive || isPreview || button.control === 'restart');
-        const [key] = config.keys[button.control] ?? [];
+      {buttons.map(({ control, label = control, icon, disabled }) => {
+        const isRestart = control === 'restart';
+        const isOnTitle = state === 'ready' && (isRestart ? resumed : control === beforeStart);
+        const isUsable = !config.paused && (isLive || isOnTitle || isRestart);
+        const [key] = config.keys[control] ?? [];
         return (
-          <ControlButton key={button.control} {...button} disabled={button.disabled || !isUsable}>
-            <span>{text(button.label ?? button.control)}</span>
+          <ControlButton
+            key={control}
+            control={control}
+            className={state === 'ready' && !isOnTitle ? 'coinop-idle' : undefined}
+            disabled={disabled || !isUsable}
+          >
+            {icon && <Icon path={icon} />}
+            <span>{text(label)}</span>
             {key && device === 'keyboard' && <kbd aria-hidden>{keyCap(key, text)}</kbd>}
           </ControlButton>
         );

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { useScoreEntries } from '../../hooks/useHighScores.js';
 import type { Commands } from '../../runtime/commands.js';
 import type { Snapshot } from '../../runtime/snapshot.js';
@@ -10,6 +10,9 @@ import { Menu } from './Menu.js';
 import { Playfield } from './Playfield.js';
 import { Announcer, Mirror } from './ScreenReader.js';
 import { ShellContext } from './shell.js';
+import { Tools } from './Tools.js';
+import { useFit } from './useFit.js';
+import { useLater } from './useLater.js';
 
 interface CabinetProps {
   root: HTMLElement;
@@ -19,22 +22,45 @@ interface CabinetProps {
 
 /** The inside of a mounted game: the HUD, the playfield and the menus. */
 export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElement {
-  const { id, table, storageLocation, config, device, isDark, isLive, isDemoShown } = snapshot;
+  const { id, table, storageLocation, config, settings, state, size, look, buttons } = snapshot;
+  const { device, isDark, isLive, isRealTime } = snapshot;
   const { entries, record } = useScoreEntries(storageLocation, id, commands.reportProblem);
   const scores = rankScores(entries, table);
-  const isTouch = config.touchControls === 'auto' ? device === 'touch' : config.touchControls;
+  const ratio = size.width / size.height;
+  const hasButtons = buttons.length > 0;
+  const [ref, hasThumbRoom] = useFit({ ratio, hasButtons, isRealTime });
+  const Trimmings = useLater(root, commands, state !== 'ready');
+  const wantsArrows =
+    config.touchControls === 'auto'
+      ? (settings.arrows ?? (device === 'touch' && hasThumbRoom))
+      : config.touchControls;
+  const showsArrows = wantsArrows && snapshot.hasTouchArrows;
+  const isTouch = device === 'touch' || wantsArrows;
+  const style = {
+    '--_hue': look.hue,
+    '--_own-accent': look.accent,
+    '--_own-font': look.font,
+    '--_own-radius': look.radius,
+    '--_slant': look.slant,
+    '--_pattern': look.pattern,
+  } as CSSProperties;
 
   return (
-    <ShellContext.Provider value={{ ...snapshot, root, commands, scores, record }}>
-      <Surface isDark={isDark} className="coinop-fill">
-        <div className={isTouch ? 'coinop-cabinet coinop-touch' : 'coinop-cabinet'}>
-          <Hud />
-          <div className={isDemoShown ? 'coinop-main coinop-demo' : 'coinop-main'}>
-            <Playfield />
-            {isTouch && isLive && snapshot.hasTouchArrows && <TouchArrows />}
-            <Menu />
-          </div>
-          <ButtonBar />
+    <ShellContext.Provider value={{ ...snapshot, root, commands, scores, record, showsArrows }}>
+      <Surface
+        isDark={isDark}
+        className={`coinop-fill${isTouch ? ' coinop-touch' : ''}${hasButtons ? ' coinop-has-buttons' : ''}`}
+        style={style}
+      >
+        {/* The styles of what follows a menu, or the arrows, depend on their being there. */}
+        <div ref={ref} className="coinop-cabinet">
+          <Menu />
+          {state !== 'ready' && <Hud />}
+          <Tools />
+          <Playfield />
+          {showsArrows && isLive && <TouchArrows isFloating={!hasThumbRoom} />}
+          {state !== 'ready' && <ButtonBar />}
+          {Trimmings && <Trimmings />}
           <Mirror />
           <Announcer />
         </div>

@@ -3,25 +3,25 @@ import { Button } from './Button.js';
 import { useShell } from './shell.js';
 
 interface ChoiceProps<Value> {
-  label: string;
+  /** It is also the key of the label. */
+  setting: 'difficulty' | 'speed';
   values: readonly Value[];
   chosen: Value;
   nameOf(value: Value): string;
-  onChoose(value: Value): void;
 }
 
 /** Buttons rather than radio inputs, which a host's surrounding form would submit. */
 export function Choice<Value>(props: ChoiceProps<Value>): ReactElement {
-  const { label, values, chosen, nameOf, onChoose } = props;
-  const { text } = useShell();
+  const { setting, values, chosen, nameOf } = props;
+  const { commands, text } = useShell();
   return (
-    <div className="coinop-choice" role="group" aria-label={text(label)}>
+    <div className="coinop-choice" role="group" aria-label={text(setting)}>
       {values.map((value, index) => (
         <Button
           key={index}
-          label={label}
+          label={setting}
           aria-pressed={value === chosen}
-          onPress={() => onChoose(value)}
+          onPress={() => commands.changeSettings({ [setting]: value })}
           stays
         >
           {nameOf(value)}

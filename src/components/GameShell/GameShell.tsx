@@ -9,10 +9,12 @@ import {
 import { stringOrNumber } from '../../engine/specs.js';
 import type { Game } from '../../runtime/game.js';
 import type { GameHandle } from '../../runtime/handle.js';
+import { shellLabels } from '../../runtime/labels.js';
 import { createRuntime } from '../../runtime/runtime.js';
+import { isBrowserTooOld } from '../common/browserFloor.js';
 import type { GameProps } from '../common/props.js';
 import { rootAttributes } from '../common/rootAttributes.js';
-import { Placeholder, Sizer } from '../common/Sizer.js';
+import { Sizer } from '../common/Sizer.js';
 import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
 import { useStyles, withImportant } from '../common/useStyles.js';
 import { Boundary } from './Boundary.js';
@@ -20,7 +22,7 @@ import { Cabinet } from './Cabinet.js';
 // The stylesheets come last and together, where gzip finds what they have in common.
 import { baseCss } from '../common/baseCss.js';
 import cabinetCss from './cabinet.css?inline';
-import menuCss from './menu.css?inline';
+import titleCss from './title.css?inline';
 
 interface GameShellProps {
   game: Game;
@@ -28,14 +30,13 @@ interface GameShellProps {
   handleRef: Ref<GameHandle>;
 }
 
-const shellCss = (): string => withImportant(cabinetCss + menuCss);
+const shellCss = (): string => withImportant(cabinetCss + titleCss);
 
 /** Joins a game's runtime to React. No code of the game's own runs during a render. */
 export function GameShell({ game, props, handleRef }: GameShellProps): ReactElement {
   const [{ subscribe, getSnapshot, commands, handle }] = useState(() => createRuntime(game, props));
   const snapshot = useSyncExternalStore(subscribe, getSnapshot, getSnapshot);
   const state = snapshot?.state ?? 'ready';
-  const hasBegun = state !== 'ready' || snapshot?.demo === 'wanted';
   const rootRef = useRef<HTMLDivElement>(null);
   const [root, setRoot] = useState<HTMLElement | null>(null);
 
@@ -45,27 +46,17 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
   useBrowserLayoutEffect(() => {
     const element = rootRef.current as HTMLElement;
     setRoot(element);
-    return commands.attach(element, {
+    const detach = commands.attach(element, {
       primary: () => element.querySelector('.coinop-primary'),
+      field: () => element.querySelector('[type=text]'),
       stops: () => element.querySelectorAll<HTMLElement>('button, [type=range]'),
     });
+    if (isBrowserTooOld()) commands.reportProblem('render', shellLabels.tooOld);
+    return detach;
   }, [commands]);
-  useBrowserLayoutEffect(() => {
-    // Most page views start no run. If this fails to load, the next run tries again.
-    if (!root || !hasBegun) return;
-    let isWanted = true;
-    let stop: (() => void) | undefined;
-    import('./later.js').then(
-      (loaded) => isWanted && (stop = loaded.equip(root, commands)),
-      () => {},
-    );
-    return () => {
-      isWanted = false;
-      stop?.();
-    };
-  }, [root, commands, hasBegun]);
   useImperativeHandle(handleRef, () => handle, [handle]);
 
+  const { size, buttons } = game;
   return (
     <div
       role="application"
@@ -76,15 +67,17 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
       data-coinop={game.rules.id}
       data-state={state}
     >
-      {root && snapshot ? (
-        <>
-          <Sizer layout={game.layout} />
-          <Boundary resetKey={props} onError={commands.fail}>
-            <Cabinet {...{ root, snapshot, commands }} />
-          </Boundary>
-        </>
+      {root && isBrowserTooOld() ? (
+        <p>{snapshot?.text('tooOld')}</p>
       ) : (
-        <Placeholder layout={game.layout} />
+        <>
+          <Sizer ratio={size.width / size.height} strips={buttons ? 2 : 1} isMounted={!!root} />
+          {root && snapshot && (
+            <Boundary resetKey={props} onError={commands.fail}>
+              <Cabinet {...{ root, snapshot, commands }} />
+            </Boundary>
+          )}
+        </>
       )}
     </div>
   );

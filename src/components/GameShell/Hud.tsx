@@ -1,9 +1,11 @@
-import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import type { Figure } from '../../runtime/hud.js';
-import { listen } from '../../runtime/listen.js';
-import { Button } from './Button.js';
-import { icons } from './icons.js';
 import { figureText, useShell } from './shell.js';
+
+interface FiguresProps {
+  figures: Figure[];
+  className: string;
+}
 
 export function Figures({ figures, className }: FiguresProps): ReactElement {
   const { text } = useShell();
@@ -12,7 +14,7 @@ export function Figures({ figures, className }: FiguresProps): ReactElement {
       {figures.map((figure) => (
         <div
           key={figure.label}
-          className={figure.meter ? 'coinop-meter' : undefined}
+          className={figure.meter && 'coinop-meter'}
           style={
             { '--_full': figure.meter && Number(figure.value) / (figure.max ?? 1) } as CSSProperties
           }
@@ -25,63 +27,13 @@ export function Figures({ figures, className }: FiguresProps): ReactElement {
   );
 }
 
-interface FiguresProps {
-  figures: Figure[];
-  className: string;
-}
-
-function FullscreenButton(): ReactElement | null {
-  const { root } = useShell();
-  const [isFull, setFull] = useState(false);
-  const page = root.ownerDocument;
-  useEffect(
-    () => listen(root, { fullscreenchange: () => setFull(root.matches(':fullscreen')) }),
-    [root],
-  );
-  if (!page.fullscreenEnabled) return null;
-
-  const label = isFull ? 'exitFullscreen' : 'fullscreen';
-  // If the browser refuses, the game simply stays as it is.
-  const toggle = (): void =>
-    void (isFull ? page.exitFullscreen() : root.requestFullscreen()).catch(() => {});
-  return <Button label={label} icon={icons[label]} onPress={toggle} stays />;
-}
-
+/** The best score is last, since what does not fit is left out from the end. */
 export function Hud(): ReactElement {
-  const { commands, config, state, score, figures, settings, scores, isPractice, demo } =
-    useShell();
-  const isDemoStopped = demo === 'stopped';
-  const isMuted = settings.muted ?? config.defaultMuted;
-  const totals = [{ label: 'score', value: score }];
-  if (config.features.highScores && !isPractice) {
-    totals.push({ label: 'best', value: Math.max(scores[0]?.score ?? 0, score) });
+  const { config, score, scoreLabel, figures, scores, isPractice } = useShell();
+  const all = [{ label: scoreLabel, value: score }, ...figures];
+  const [best] = scores;
+  if (best && config.features.highScores && !isPractice) {
+    all.push({ label: 'best', value: Math.max(best.score, score) });
   }
-  return (
-    <div className="coinop-hud">
-      <Figures figures={totals} className="coinop-score" />
-      {figures.length > 0 && <Figures figures={figures} className="coinop-own" />}
-      <div className="coinop-tools">
-        {state === 'playing' && (
-          <Button label="pause" icon={icons.pause} onPress={commands.pause} />
-        )}
-        {demo !== 'none' && (
-          <Button
-            label={isDemoStopped ? 'startDemo' : 'stopDemo'}
-            icon={isDemoStopped ? icons.play : icons.stop}
-            onPress={() => commands.setDemoStopped(!isDemoStopped)}
-            stays
-          />
-        )}
-        {!config.muted && (
-          <Button
-            label={isMuted ? 'unmute' : 'mute'}
-            icon={isMuted ? icons.soundOff : icons.soundOn}
-            onPress={() => commands.changeSettings({ muted: !isMuted })}
-            stays
-          />
-        )}
-        {config.features.fullscreen && <FullscreenButton />}
-      </div>
-    </div>
-  );
+  return <Figures figures={all} className="coinop-hud" />;
 }

@@ -31,7 +31,7 @@ export function Playfield(): ReactElement {
     <div
       ref={stage}
       className={isLive ? 'coinop-stage coinop-live' : 'coinop-stage'}
-      style={{ '--_ratio': size.width / size.height, '--_cursor': cursor } as CSSProperties}
+      style={{ '--_cursor': cursor } as CSSProperties}
       aria-hidden
     >
       <div ref={ruler} />

@@ -1,52 +1,39 @@
-import { useState, type CSSProperties, type ReactElement } from 'react';
-import { times } from '../../engine/math.js';
+import { useState, type ReactElement } from 'react';
 import type { Result } from '../../runtime/callbacks.js';
-import { isForInputMethod } from '../../runtime/input/inputMethod.js';
 import { cutName } from '../../runtime/storage/names.js';
 import { renameScore } from '../../runtime/storage/scoreEdits.js';
-import { Button } from './Button.js';
-import { Card } from './Card.js';
+import { ScoreTable } from '../common/ScoreTable.js';
+import { Button, Primary } from './Button.js';
 import { Figures } from './Hud.js';
-import { useShell } from './shell.js';
-
-/** As it is stored, but for a space at the end, which may be on its way to another word. */
-const asShown = (name: string): string => cutName(name.trimStart());
-
-const CONFETTI_PIECES = 28;
-
-/** The name is saved as it is typed, so walking away loses nothing. */
-function NameField({ entryId }: { entryId: string }): ReactElement {
-  const { commands, record, text } = useShell();
-  const [name, setName] = useState('');
-  return (
-    <input
-      type="text"
-      // No form owns it, so a host's surrounding form neither sends it nor is sent by Enter.
-      form=""
-      aria-label={text('yourName')}
-      placeholder={text('yourName')}
-      autoComplete="off"
-      enterKeyHint="done"
-      spellCheck={false}
-      value={name}
-      onChange={({ target: { value }, nativeEvent }) => {
-        // Rewriting the field would break an input method's composition.
-        setName((nativeEvent as InputEvent).isComposing ? value : asShown(value));
-        renameScore(record, entryId, value);
-      }}
-      onCompositionEnd={({ currentTarget }) => setName(asShown(currentTarget.value))}
-      onKeyDown={({ key, nativeEvent }) => {
-        if (key === 'Enter' && !isForInputMethod(nativeEvent)) commands.focus();
-      }}
-    />
-  );
-}
+import { NameField } from './NameField.js';
+import { MEDALS, nextGoal } from './nextGoal.js';
+import { Panels } from './Panels.js';
+import { figureText, useShell } from './shell.js';
 
 export function ResultMenu({ result }: { result: Result }): ReactElement {
-  const { commands, config, summary, text } = useShell();
-  const [shareLabel, setShareLabel] = useState<string | null>('share');
+  const { commands, config, settings, summary, scores, medals, record, isPractice, text } =
+    useShell();
   const { features } = config;
   const { score, rank, entryId } = result;
+  const [shareLabel, setShareLabel] = useState<string | null>('share');
+  const [remembered] = useState(settings.name);
+  const [typed, setTyped] = useState('');
+
+  const shown = features.highScores && !isPractice ? scores : [];
+  const highScores = shown.length > 0 && <ScoreTable scores={shown} text={text} marked={entryId} />;
+  const medal = MEDALS[medals.filter((needed) => needed <= score).length - 1];
+  const goal = nextGoal(score, shown[0]?.score ?? 0, medals, text);
+  const figures = summary?.figures.filter(({ value }) => value) ?? [];
+  const isUnstored = entryId && record.pages().some(({ known }) => known.held !== undefined);
+
+  /** The name is saved as it is typed, so walking away loses nothing. */
+  function onType(value: string): void {
+    const name = cutName(value.trim()) || remembered;
+    setTyped(value);
+    renameScore(record, entryId ?? '', name);
+    commands.changeSettings({ name });
+  }
+
   const boast = text('shareText', { title: text('title'), score });
   const url = location.href.replace(/[?#].*/, '');
   // That module came with the run, so the press still counts as the player's when it is used.
@@ -57,44 +44,50 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
     );
 
   return (
-    <Card title={text(result.outcome === 'won' ? 'won' : 'gameOver')} className="coinop-result">
-      {summary?.ending && <p className="coinop-quiet">{text(summary.ending)}</p>}
+    <Panels
+      title={text(result.outcome === 'won' ? 'won' : 'gameOver')}
+      className="coinop-sheet coinop-result"
+      panels={{ highScores }}
+      actions={
+        <>
+          {entryId && features.highScores && features.nameEntry && config.playerName === null && (
+            <NameField {...{ remembered, typed, onType }} />
+          )}
+          <Primary label="playAgain" disabled={config.paused} onPress={commands.start} />
+        </>
+      }
+      row={
+        <>
+          {features.share && (
+            <Button
+              label={shareLabel ?? 'share'}
+              aria-live="polite"
+              onPress={() => void share().then(setShareLabel)}
+              stays
+            />
+          )}
+          <Button label="quit" onPress={commands.quit} />
+        </>
+      }
+      aside={highScores}
+    >
+      {summary?.shortBy && <p className="coinop-next">{figureText(summary.shortBy, text)}</p>}
+      {goal && <p className="coinop-next">{goal}</p>}
       <p className="coinop-final">
-        <span className="coinop-unseen">{`${text('score')} `}</span>
+        <span>{`${text('score')} `}</span>
         <b>{text(score)}</b>
-        {rank && features.highScores && (
+        {medal && <data value={medal}>{text(medal)}</data>}
+        {/* The only score in a table has beaten nothing. */}
+        {rank && shown.length > 1 && (
           <span className="coinop-badge">
-            <span>{result.isBest ? text('newBest') : text('ranked', { rank })}</span>
-            {times(CONFETTI_PIECES, (index) => (
-              <i key={index} style={{ '--_index': index } as CSSProperties} />
-            ))}
+            {result.isBest ? text('newBest') : text('ranked', { rank })}
           </span>
         )}
       </p>
-      {summary && summary.figures.length > 0 && (
-        <Figures figures={summary.figures} className="coinop-stats" />
-      )}
-      {entryId && features.highScores && features.nameEntry && config.playerName === null && (
-        <NameField entryId={entryId} />
-      )}
+      {isUnstored && <p className="coinop-warning">{text('notStored')}</p>}
       {!shareLabel && <p className="coinop-selectable">{`${boast} ${url}`}</p>}
-      <Button
-        label="playAgain"
-        className="coinop-primary"
-        disabled={config.paused}
-        onPress={commands.start}
-      />
-      <div className="coinop-row">
-        {features.share && (
-          <Button
-            label={shareLabel ?? 'share'}
-            aria-live="polite"
-            onPress={() => void share().then(setShareLabel)}
-            stays
-          />
-        )}
-        <Button label="quit" onPress={commands.quit} />
-      </div>
-    </Card>
+      {summary?.ending && <p className="coinop-quiet">{text(summary.ending)}</p>}
+      {figures.length > 0 && <Figures figures={figures} className="coinop-stats" />}
+    </Panels>
   );
 }

@@ -6,13 +6,13 @@ export function Mirror(): ReactElement | null {
   const { mirror, text } = useShell();
   if (!mirror) return null;
   return (
-    <div className="coinop-unseen" role="document" tabIndex={0}>
-      <table aria-label={text(mirror.caption)}>
+    <div className="coinop-mirror" role="document" tabIndex={0}>
+      <table className="coinop-unseen" aria-label={text(mirror.caption)}>
         <tbody>
           {mirror.rows.map((cells, row) => (
             <tr key={row}>
               {cells.map((cell, column) => (
-                <td key={column}>{typeof cell === 'number' ? cell : text(cell)}</td>
+                <td key={column}>{text(cell, { useGrouping: false })}</td>
               ))}
             </tr>
           ))}

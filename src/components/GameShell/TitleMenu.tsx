@@ -1,44 +1,50 @@
 import type { ReactElement } from 'react';
 import { DIFFICULTIES } from '../../engine/rules.js';
 import { ScoreTable } from '../common/ScoreTable.js';
-import { Button } from './Button.js';
+import { ButtonBar } from './Bars.js';
+import { Primary } from './Button.js';
 import { Choice } from './Choice.js';
 import { hasHelp, Help } from './Help.js';
+import { Lettering } from './Lettering.js';
 import { Panels } from './Panels.js';
+import { hasSettings, Settings } from './Settings.js';
 import { useShell } from './shell.js';
 
-const SCORES_SHOWN = 5;
-
+/** A poster: the scene behind it stays in view, and a tap on that starts the game too. */
 export function TitleMenu(): ReactElement {
   const shell = useShell();
-  const { commands, config, table, scores, goalValues, isPractice, resumed, text } = shell;
-  const hasTable = config.features.highScores && !isPractice;
-  const panels = {
-    help: hasHelp(shell) && <Help />,
-    highScores: hasTable && <ScoreTable scores={scores.slice(0, SCORES_SHOWN)} text={text} />,
-  };
-  const footer = (
-    <div className="coinop-start">
-      {!config.difficulty && (
-        <Choice
-          label="difficulty"
-          values={DIFFICULTIES}
-          chosen={table.difficulty}
-          nameOf={(difficulty) => text(difficulty)}
-          onChoose={(difficulty) => commands.changeSettings({ difficulty })}
-        />
-      )}
-      <Button
-        label={resumed ? 'continue' : 'play'}
-        className="coinop-primary"
-        disabled={config.paused}
-        onPress={commands.start}
-      />
-    </div>
+  const { commands, config, table, scores, goal, logo, isPractice, resumed, text } = shell;
+  const difficulty = !config.difficulty && (
+    <Choice setting="difficulty" values={DIFFICULTIES} chosen={table.difficulty} nameOf={text} />
+  );
+  const highScores = config.features.highScores && !isPractice && (
+    <ScoreTable scores={scores} text={text} />
   );
   return (
-    <Panels title={text('title')} className="coinop-title" panels={panels} footer={footer}>
-      <p className="coinop-goal">{text('goal', goalValues)}</p>
+    <Panels
+      title={text('title')}
+      className="coinop-title"
+      lettering={logo && <Lettering {...logo} />}
+      panels={{
+        difficulty,
+        help: hasHelp(shell) && <Help />,
+        settings: hasSettings(shell) && <Settings />,
+        highScores,
+      }}
+      actions={
+        <>
+          <Primary
+            label={resumed ? 'continue' : 'play'}
+            disabled={config.paused}
+            onPress={commands.start}
+          />
+          {difficulty}
+          <ButtonBar />
+        </>
+      }
+      onTap={commands.start}
+    >
+      <p className="coinop-goal">{goal}</p>
     </Panels>
   );
 }

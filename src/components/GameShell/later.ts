@@ -1,12 +1,24 @@
+// What a title screen that is only looked at has no use for. Play works if this fails to load.
 import type { Commands } from '../../runtime/commands.js';
 import { keepTyping } from '../../runtime/input/typing.js';
+import { stopAll } from '../../runtime/listen.js';
+import scoreTableCss from '../common/scoreTable.css?inline';
 import { adoptStyles, withImportant } from '../common/useStyles.js';
-import css from './later.css?inline';
+import controlsCss from './later/controls.css?inline';
+import hudCss from './later/hud.css?inline';
+import menusCss from './later/menus.css?inline';
+import panelsCss from './later/panels.css?inline';
+import resultCss from './later/result.css?inline';
+import { followTouches } from './later/touches.js';
+import trimmingsCss from './later/trimmings.css?inline';
 
-export { share } from './share.js';
+export { share } from './later/share.js';
+export { Trimmings } from './later/Trimmings.js';
 
-/** Adds what a still title screen has no use for. Returns the function that stops it listening. */
+const css = [controlsCss, hudCss, menusCss, panelsCss, resultCss, scoreTableCss, trimmingsCss];
+
+/** Returns the function that stops it listening. */
 export function equip(root: HTMLElement, commands: Commands): () => void {
-  adoptStyles(root, () => withImportant(css));
-  return keepTyping(root, commands.release);
+  adoptStyles(root, () => withImportant(css.join('')));
+  return stopAll(keepTyping(root, commands.release), followTouches(root, commands));
 }

@@ -12,6 +12,8 @@ export interface Shell extends Snapshot {
   /** This run's table, best first. */
   scores: ScoreEntry[];
   record: Scores;
+  /** In play. */
+  showsArrows: boolean;
 }
 
 export const ShellContext = /* @__PURE__ */ createContext<Shell | null>(null);

@@ -8,9 +8,12 @@ interface ScoreTableProps {
   scores: ScoreEntry[];
   text: Text<TableLabel>;
   showsDifficulty?: boolean;
+  /** The id of the run that has just ended. */
+  marked?: string | null;
 }
 
-export function ScoreTable({ scores, text, showsDifficulty }: ScoreTableProps): ReactElement {
+export function ScoreTable(props: ScoreTableProps): ReactElement {
+  const { scores, text, showsDifficulty, marked } = props;
   if (scores.length === 0) return <p className="coinop-quiet">{text('noScores')}</p>;
   return (
     <table className="coinop-scores" aria-label={text('highScores')}>
@@ -24,7 +27,7 @@ export function ScoreTable({ scores, text, showsDifficulty }: ScoreTableProps): 
       </thead>
       <tbody>
         {scores.map((entry, index) => (
-          <tr key={entry.id}>
+          <tr key={entry.id} aria-current={entry.id === marked || undefined}>
             <td>{text(index + 1)}</td>
             <td>
               <bdi>{cutName(entry.name) || text('anonymous')}</bdi>{' '}

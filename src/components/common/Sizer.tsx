@@ -1,46 +1,33 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Game } from '../../runtime/game.js';
 
-type SizerProps = Pick<Game, 'layout'>;
-
-/** The width that the root asks for where its container shrinks to fit, in CSS px. */
-const NATURAL_WIDTH = 1600;
-/** The thinnest box that browsers lay out, in CSS px. */
-const HAIRLINE = 1 / 64;
-
-/** Gives the root its height: the aspect ratio, but at least `minHeight` and at most the viewport's. */
-export function Sizer({ layout: { width, height, minHeight } }: SizerProps): ReactElement {
-  return (
-    <svg
-      className="coinop-sizer"
-      width={NATURAL_WIDTH}
-      viewBox={`0 0 ${NATURAL_WIDTH} ${(NATURAL_WIDTH * height) / width}`}
-      style={{ '--_min-height': `${minHeight}px` } as CSSProperties}
-      aria-hidden
-    />
-  );
+interface SizerProps {
+  /** The picture's width over its height. */
+  ratio: number;
+  /** Rows of figures or buttons, above and below the picture. */
+  strips: number;
+  /** Server HTML has no stylesheet, and a strict CSP forbids it a `style`. */
+  isMounted: boolean;
 }
 
+/** As CSS lengths, in which 100% is the root's width. A strip grows with the text in it. */
+const STRIP_HEIGHT = 'clamp(42px,26px + 5.8%,58px)';
+/** At a phone's width, the room for a strip and for a thumb. It is gone by 600 px. */
+const PHONE_ROOM = 'min(200px,720px - 120%)';
+
 /**
- * The same size as `Sizer`, for server HTML. That has no stylesheet yet, and a strict CSP forbids
- * `style=""`, so it is built of SVG attributes alone: a box of the aspect ratio, a box that makes
- * up any shortfall from the least height, and a hairline that asks for the natural width.
+ * Gives the root its size by SVG attributes alone, so that it is the same before and after
+ * hydration. A percentage can refer only to a width, so the height comes from a box that is four
+ * times as tall as it is wide. A hairline asks for 1600 px where the container shrinks to fit.
  */
-export function Placeholder({ layout: { width, height, minHeight } }: SizerProps): ReactElement {
-  const viewBox = `0 0 ${width} ${height}`;
-  const fitted = `min(100%, ${(100 * width) / height}svh)`;
-  const shortfall = `max(0px, ${(minHeight * width) / height}px - ${fitted})`;
-  const common = { display: 'block', 'aria-hidden': true };
+export function Sizer({ ratio, strips, isMounted }: SizerProps): ReactElement {
+  const height = `${100 / ratio}% + max(${strips}*${STRIP_HEIGHT},${PHONE_ROOM})`;
+  const width = `min(25svh,(${height})/4)`;
+  const common = { className: 'coinop-sizer', display: 'block', 'aria-hidden': true };
+  const style = isMounted ? ({ '--_width': width } as CSSProperties) : undefined;
   return (
     <>
-      <svg {...common} viewBox={viewBox} width={fitted} />
-      <svg {...common} viewBox={viewBox} width={shortfall} />
-      <svg
-        {...common}
-        viewBox={`0 0 ${NATURAL_WIDTH} ${HAIRLINE}`}
-        width="100%"
-        height={HAIRLINE}
-      />
+      <svg {...common} viewBox="0 0 1 4" width={width} style={style} />
+      <svg {...common} viewBox="0 0 1600 .001" width="100%" height=".001" />
     </>
   );
 }

@@ -1,12 +1,13 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 
 interface SurfaceProps {
   isDark: boolean;
   className: string;
+  style?: CSSProperties;
   children: ReactNode;
 }
 
 /** Inside this, none of the host's CSS applies but for the `--coinop-*` variables. */
-export function Surface({ isDark, className, children }: SurfaceProps): ReactElement {
-  return <div className={`coinop ${className}${isDark ? ' coinop-dark' : ''}`}>{children}</div>;
+export function Surface({ isDark, className, ...rest }: SurfaceProps): ReactElement {
+  return <div className={`coinop ${className}${isDark ? ' coinop-dark' : ''}`} {...rest} />;
 }

@@ -1,8 +1,10 @@
 import type { Game } from '../../runtime/game.js';
 import { FIELD, palette } from './art.js';
 import { controls, input } from './controls.js';
-import { announce, buttons, mirror, prompt, summary } from './hud.js';
+import { announce, buttons, hud, mirror, prompt, stakes, summary } from './hud.js';
 import { labels } from './labels.js';
+import { look } from './look.js';
+import { medals } from './medals.js';
 import { rules } from './rules.js';
 import { saveFormat } from './saving.js';
 import type { Types } from './types.js';
@@ -12,7 +14,8 @@ import { savedAs } from '../../runtime/session/saveSlot.js';
 export const game: Game<Types> = {
   rules,
   size: { width: FIELD, height: FIELD },
-  layout: { width: 6, height: 7, minHeight: 460 },
+  look,
+  medals,
   controls,
   input,
   labels,
@@ -20,10 +23,11 @@ export const game: Game<Types> = {
   openSlot: /* @__PURE__ */ savedAs(rules, saveFormat),
   isPractice: ({ initialBoard }) => initialBoard !== null,
   view: createView,
-  hud: () => [],
+  hud,
   buttons,
   prompt,
   mirror,
+  stakes,
   summary,
   announce,
   loadSounds: () => import('./sounds.js'),

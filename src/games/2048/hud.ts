@@ -8,6 +8,18 @@ const UNDO_ICON = 'M8 4 4 8l4 4M4 8h10a6 6 0 0 1 0 12H8';
 const HINT_ICON = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
 const NEW_GAME_ICON = 'M12 5v14M5 12h14';
 
+const FIRST_GOAL = 64;
+const PRECIOUS_MOVES = 20;
+
+export const hud: Game<Types>['hud'] = ({ cells, target }) => [
+  { label: 'nextTile', value: Math.max(2 * Math.max(...cells), Math.min(FIRST_GOAL, target)) },
+];
+
+export const stakes: Game<Types>['stakes'] = ({ moves, phase }) => ({
+  isPrecious: moves >= PRECIOUS_MOVES,
+  finish: phase === 'continuing' ? { type: 'finish' } : undefined,
+});
+
 export const buttons: Game<Types>['buttons'] = ({ history }) => [
   { control: 'undo', icon: UNDO_ICON, disabled: history.length === 0 },
   { control: 'hint', icon: HINT_ICON },
@@ -20,14 +32,10 @@ export const mirror: Game<Types>['mirror'] = ({ cells }) => {
   return { caption: 'board', rows };
 };
 
-export const prompt: Game<Types>['prompt'] = ({ phase, locked }) => {
-  if (phase !== 'deciding' || locked) return undefined;
-  const choices = (['keepGoing', 'finish'] as const).map((type) => ({
-    label: type,
-    action: { type },
-  }));
-  return { title: 'targetMade', choices };
-};
+export const prompt: Game<Types>['prompt'] = ({ phase, locked }) =>
+  phase === 'deciding' && !locked
+    ? { title: 'targetMade', choices: [{ type: 'keepGoing' }, { type: 'finish' }] }
+    : undefined;
 
 export const summary: Game<Types>['summary'] = (state) => {
   const { stats } = rules.status(state);

@@ -3,6 +3,8 @@ import { palette } from './art/colours.js';
 import { controls, input } from './controls.js';
 import { announce, buttons, hud, summary } from './hud.js';
 import { labels } from './labels.js';
+import { look } from './look.js';
+import { medals } from './medals.js';
 import { rules } from './rules.js';
 import { VIEWPORT } from './tuning.js';
 import type { Types } from './types.js';
@@ -11,7 +13,12 @@ import { createView } from './view.js';
 export const game: Game<Types> = {
   rules,
   size: VIEWPORT,
-  layout: { width: 16, height: 15, minHeight: 440 },
+  look,
+  medals,
+  lessons: [
+    { skill: 'move', actions: ['steer', 'drag'] },
+    { skill: 'point', actions: ['aimAt', 'aimToward', 'aimNearest'] },
+  ],
   controls,
   input,
   hasTouchArrows: true,

@@ -13,8 +13,8 @@ const ICONS = {
 
 export const hud: Game<Types>['hud'] = ({ lives, level, mana }) => [
   { label: 'lives', value: lives },
-  { label: 'level', value: level },
   { label: 'mana', value: mana, max: MANA.max, meter: true },
+  { label: 'level', value: level },
 ];
 
 export const buttons: Game<Types>['buttons'] = ({ mana, scroll }) => [
@@ -25,7 +25,7 @@ export const buttons: Game<Types>['buttons'] = ({ mana, scroll }) => [
     label: scroll ?? 'scroll',
     disabled: !scroll,
   },
-  { control: 'newMap', icon: ICONS.newMap, beforeStart: true },
+  { control: 'newMap', icon: ICONS.newMap },
 ];
 
 export const summary: Game<Types>['summary'] = ({ level, stats }) => ({

@@ -1,11 +1,12 @@
 export const labels = {
   title: 'Coding Wizard',
   goal: 'Burn the bugs, and walk new ground for mana.',
-  helpPointer: 'Click, or hold, to cast fireballs at the pointer.',
-  helpTouch: 'Drag to walk. Tap to cast a fireball, or hold a second finger to keep casting.',
+  helpPointer: 'Click or hold to cast fireballs.',
+  helpTouch: 'Drag to walk. Tap to aim a fireball.',
   helpGamepad:
     'The left stick walks and the right stick casts. A casts at the nearest bug, B the special and X the scroll. Y takes a new map.',
   fire: 'Fireball',
+  autoFire: 'Auto-fire',
   special: 'Special',
   scroll: 'Scroll',
   newMap: 'New map',

@@ -3,6 +3,8 @@ import { FIELD, palette } from './art/picture.js';
 import { input } from './controls.js';
 import { announce, hud, summary } from './hud.js';
 import { labels } from './labels.js';
+import { look } from './look.js';
+import { medals } from './medals.js';
 import { rules } from './rules.js';
 import type { Types } from './types.js';
 import { createView } from './view.js';
@@ -10,7 +12,9 @@ import { createView } from './view.js';
 export const game: Game<Types> = {
   rules,
   size: FIELD,
-  layout: { width: 6, height: 7, minHeight: 470 },
+  look,
+  medals,
+  lessons: [{ skill: 'move', isCentred: true }],
   input,
   labels,
   palette,

@@ -15,8 +15,8 @@ const ENDINGS: Record<Cause, Types['label']> = {
 };
 
 export const hud: Game<Types>['hud'] = ({ level, lives }) => [
-  { label: 'level', value: level },
   { label: 'lives', value: lives },
+  { label: 'level', value: level },
 ];
 
 export const summary: Game<Types>['summary'] = ({ death, stats }) => ({

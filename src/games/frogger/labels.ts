@@ -2,7 +2,7 @@ export const labels = {
   title: 'Frog Crossing',
   goal: 'Hop over the road and the river to fill all five homes.',
   helpPointer: 'Click to hop, drag to turn.',
-  helpTouch: 'Tap to hop forward. Swipe, or tap an arrow, to turn.',
+  helpTouch: 'Tap to hop, swipe to turn.',
   helpGamepad: 'The d-pad or left stick hops, and Start pauses.',
   time: 'Time',
   hops: 'Hops',

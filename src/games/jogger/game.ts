@@ -4,6 +4,8 @@ import { palette } from './art/palette.js';
 import { input } from './controls.js';
 import { announce, hud, summary } from './hud.js';
 import { labels } from './labels.js';
+import { look } from './look.js';
+import { medals } from './medals.js';
 import { rules } from './rules.js';
 import { CITY } from './tuning.js';
 import type { Types } from './types.js';
@@ -13,7 +15,8 @@ import { STRIP_HEIGHT } from './view/strip.js';
 export const game: Game<Types> = {
   rules,
   size: { width: CITY.size, height: CITY.size + STRIP_HEIGHT },
-  layout: { width: 20, height: 23, minHeight: 420 },
+  look,
+  medals,
   input,
   labels,
   palette,

@@ -3,7 +3,7 @@ import type { Figure } from '../../runtime/hud.js';
 import type { LabelOf } from '../../runtime/labels.js';
 import type { Text } from '../../runtime/text.js';
 import { KM_PER_MILE, milesOf, NAMED_RUNS } from './runs.js';
-import type { Types, Units } from './types.js';
+import type { Jog, Types, Units } from './types.js';
 
 const ENDINGS = { bus: 'endBus', car: 'endCar', sweeper: 'endSweeper' } as const;
 
@@ -13,20 +13,31 @@ function distance(miles: number, units: Units): { value: number; format: Units }
 }
 
 export function nameOfRun(level: number, units: Units, text: Text<LabelOf<Types>>): string {
-  const value = Math.round(distance(milesOf(level), units).value);
-  return text(NAMED_RUNS[level - 1]?.[0] ?? 'runUltra', { distance: text(units, { value }) });
+  const [name] = NAMED_RUNS[level - 1] ?? [];
+  // A named run is measured as its name says, whatever the units.
+  const ownUnits = name ? (name.endsWith('K') ? 'km' : 'mi') : units;
+  const value = Math.round(distance(milesOf(level), ownUnits).value);
+  return text(name ?? 'runUltra', { value, distance: text(units, { value }) });
 }
 
-export const hud: Game<Types>['hud'] = ({ level, banked, phase }, { units }) => [
-  { label: 'run', value: level },
-  { label: 'toGo', ...distance(phase === 'resting' ? 0 : milesOf(level) - banked / 100, units) },
+function toGo({ level, banked, phase }: Jog, units: Units): Figure<LabelOf<Types>> {
+  const miles = phase === 'resting' ? 0 : milesOf(level) - banked / 100;
+  return { label: 'toGo', ...distance(miles, units) };
+}
+
+export const hud: Game<Types>['hud'] = (jog, { units }) => [
+  toGo(jog, units),
+  { label: 'run', value: jog.level },
 ];
 
-export const summary: Game<Types>['summary'] = ({ hitBy, hundredths, tally }, { units }) => ({
-  ending: ENDINGS[hitBy ?? 'bus'],
+export const summary: Game<Types>['summary'] = (jog, { units }) => ({
+  ending: ENDINGS[jog.hitBy ?? 'bus'],
+  shortBy: { ...toGo(jog, units), format: `${units}ToTape` },
   figures: [
-    { label: 'distance', ...distance(hundredths / 100, units) },
-    ...Object.entries(tally).map(([label, value]) => ({ label, value }) as Figure<LabelOf<Types>>),
+    { label: 'distance', ...distance(jog.hundredths / 100, units) },
+    ...Object.entries(jog.tally).map(
+      ([label, value]) => ({ label, value }) as Figure<LabelOf<Types>>,
+    ),
   ],
 });
 

@@ -3,6 +3,8 @@ import { palette } from './art/palette.js';
 import { controls, input } from './controls.js';
 import { announce, hud, summary } from './hud.js';
 import { labels } from './labels.js';
+import { look } from './look.js';
+import { medals } from './medals.js';
 import { rules } from './rules.js';
 import { FIELD } from './tuning.js';
 import type { Types } from './types.js';
@@ -11,7 +13,10 @@ import { createView } from './view.js';
 export const game: Game<Types> = {
   rules,
   size: FIELD,
-  layout: { width: 27, height: 20, minHeight: 380 },
+  look,
+  medals,
+  lessons: [{ skill: 'point', actions: ['swing'] }],
+  scoreLabel: 'caught',
   controls,
   input,
   // The net is drawn a frame behind the pointer, and not at all beside a letterboxed playfield.

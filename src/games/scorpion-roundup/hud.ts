@@ -2,10 +2,9 @@ import type { Game } from '../../runtime/game.js';
 import { rules } from './rules.js';
 import type { Types } from './types.js';
 
-export const hud: Game<Types>['hud'] = ({ level, score, lost, maxEscapes }) => [
-  { label: 'level', value: level },
-  { label: 'caught', value: score },
+export const hud: Game<Types>['hud'] = ({ level, lost, maxEscapes }) => [
   { label: 'lost', value: lost, max: maxEscapes, format: 'outOf' },
+  { label: 'level', value: level },
 ];
 
 export const summary: Game<Types>['summary'] = (hunt) => {

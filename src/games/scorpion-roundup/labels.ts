@@ -1,7 +1,7 @@
 export const labels = {
   title: 'Scorpion Roundup',
   goal: 'Net the glowing scorpions before they get across.',
-  helpPointer: 'Move the mouse to aim the net, and click to swing.',
+  helpPointer: 'Click a scorpion to net it.',
   helpTouch: 'Tap a scorpion to net it.',
   helpGamepad: 'The left stick or d-pad moves the net. A swings, and Start pauses.',
   swing: 'Swing',

@@ -66,6 +66,8 @@ export interface Controller<Types extends GameTypes = GameTypes> extends GameInp
 export interface Menus {
   /** The leading button of the menu on show. */
   primary(): HTMLElement | null;
+  /** The name field, while one is offered. */
+  field?(): HTMLElement | null;
   /** Every button and slider, in order. */
   stops(): Iterable<HTMLElement>;
 }

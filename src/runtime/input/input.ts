@@ -13,6 +13,8 @@ const MASH_LIMIT_MS = 2500;
 /** Gathers every device into one stream for the game's controller, and knows what is held. */
 export class Input {
   controller: Controller = {};
+  /** Hears each action that the player's controls send. */
+  onAction: ((action: { type: string }) => void) | undefined;
   readonly #session: Session;
   readonly #question: NewGameQuestion;
   readonly #contacts = new Map<number, Contact>();
@@ -47,7 +49,9 @@ export class Input {
     if (attempt !== this.#attempt) {
       // A controller that answers late must not reach a newer run.
       const send = (action: { type: string }): void => {
-        if (session.attempt === attempt) session.send(action);
+        if (session.attempt !== attempt) return;
+        this.onAction?.(action);
+        session.send(action);
       };
       this.#attempt = attempt;
       this.controller = attempt.game.input(send, attempt.run.state, session.reportProblem);
@@ -55,14 +59,14 @@ export class Input {
     for (const [source, control] of this.#down) this.hold(control, source);
   }
 
-  /** Call on a press. True if it was meant for the run that has just ended, not for the result. */
+  /** Call on a press. True if it was meant for the run that has just stopped, not for the menu. */
   isMashing(device: 'key' | 'pointer'): boolean {
-    const { state, changedAt } = this.#session;
+    const { state, changedAt, isLive } = this.#session;
     const now = performance.now();
     const wasClicking = changedAt - this.#pointerDownAt < MASH_LIMIT_MS;
+    const hasStopped = state === 'over' || (state === 'playing' && !isLive);
     const isMashing =
-      state === 'over' &&
-      (device === 'key' || wasClicking) &&
+      (device === 'key' ? state === 'over' : hasStopped && wasClicking) &&
       now - Math.max(changedAt, this.#mashedAt) < MASH_GAP_MS &&
       now - changedAt < MASH_LIMIT_MS;
     if (isMashing) this.#mashedAt = now;

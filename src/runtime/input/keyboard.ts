@@ -1,11 +1,13 @@
 import { listen, stopAll } from '../listen.js';
-import { focusedIn } from '../page/focus.js';
+import { focusedIn, takeFocus } from '../page/focus.js';
 import type { Session } from '../session/session.js';
 import type { Menus } from './controls.js';
 import type { Input } from './input.js';
 import { controlFor } from './keys.js';
 
 const SHELL_CONTROL = /^(pause|music|restart)$/;
+/** Or a key that begins one, as an accent or an input method does. */
+const LETTER = /^(\S|Dead|Process)$/u;
 const SCROLLING_KEY = /^( |Arrow.+)$/;
 
 function claim(event: KeyboardEvent): void {
@@ -42,6 +44,13 @@ export function listenToKeys(
     }
     if (key === 'Escape' && !isPlaying) return false;
     if ((control || activates) && input.isMashing('key')) return true;
+    const field = LETTER.test(key) && menus.field?.();
+    if (field) {
+      // The key goes on to type there, and is no more the page's than the next will be.
+      takeFocus(field);
+      event.stopPropagation();
+      return false;
+    }
     // A focused button keeps Enter and Space.
     if (activates && (event.target as Element).localName === 'button') return false;
     // It was held down on a button that has since gone, and must not press the next one.

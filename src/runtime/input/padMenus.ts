@@ -4,9 +4,6 @@ import type { Menus } from './controls.js';
 import * as PAD from './padButtons.js';
 import type { PadButton } from './padState.js';
 
-/** The menus of an Arcade, by its root. From a game inside it, a gamepad can reach those too. */
-export const outerMenus = new WeakMap<Element, Menus>();
-
 export const isConfirm = (button: PadButton): boolean => button === PAD.a || button === PAD.start;
 
 export function showFocus(element: HTMLElement | null | undefined): void {
@@ -29,8 +26,7 @@ export function moveFocus(root: HTMLElement, menus: Menus, direction: Direction)
     focused.dispatchEvent(new Event('input', { bubbles: true }));
     return;
   }
-  const outermost = outerMenus.get(root.parentElement ?? root) ?? menus;
-  const stops = [...outermost.stops()].filter((element) => element.offsetParent);
+  const stops = [...menus.stops()].filter((element) => element.offsetParent);
   const index = stops.indexOf(focused as HTMLElement);
   showFocus(index < 0 ? menus.primary() : stops.at((index + step) % stops.length));
 }

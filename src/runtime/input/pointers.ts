@@ -2,6 +2,7 @@ import type { Point } from '../../engine/math.js';
 import { listen } from '../listen.js';
 import type { Pointer } from './controls.js';
 import type { Input } from './input.js';
+import { isStray } from './strayTaps.js';
 
 export type ToLogical = (position: { clientX: number; clientY: number }) => Point;
 
@@ -14,7 +15,7 @@ export function listenToPointers(
 ): () => void {
   const forward = (phase: Pointer['phase']) => (event: PointerEvent) => {
     if (phase === 'down') {
-      if (event.button > 0) return;
+      if (event.button > 0 || isStray(event)) return;
       takeFocus();
       if (event.isTrusted) stage.setPointerCapture(event.pointerId);
     }

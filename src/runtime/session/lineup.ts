@@ -31,13 +31,9 @@ export class Lineup {
   /** Sets up the next run, which the title screen shows. */
   prepare(config: Config, isNewGame = false, game = this.#game): void {
     this.settings = this.#settingsAt(config.storageLocation).read();
-    this.attempt = new Attempt(
-      game,
-      config,
-      this.#difficulty(config),
-      this.#reportProblem,
-      isNewGame,
-    );
+    // Another tab may have chosen another difficulty in the meantime.
+    const difficulty = isNewGame ? this.attempt.table.difficulty : this.#difficulty(config);
+    this.attempt = new Attempt(game, config, difficulty, this.#reportProblem, isNewGame);
   }
 
   /** Before a run begins: follows the storage, the chosen difficulty and another tab's save. */

@@ -1,16 +1,26 @@
 import type { Result } from '../callbacks.js';
 import type { ReportProblem } from '../problems.js';
+import type { Config } from '../props/config.js';
 import { cutName } from '../storage/names.js';
 import { putScore } from '../storage/scoreEdits.js';
 import { openScores, rankScores } from '../storage/scores.js';
+import type { Settings } from '../storage/settings.js';
 import type { Attempt } from './attempt.js';
+
+export type Entrant = Omit<Attempt, 'step' | 'countStep' | 'countThinking' | 'moveTo'>;
+
+export interface Recorded {
+  result: Result;
+  previousBest: number;
+}
 
 /** Enters an attempt's score so far. It goes by run id, so it may be done any number of times. */
 export function recordScore(
-  attempt: Omit<Attempt, 'step' | 'countStep' | 'countThinking' | 'moveTo'>,
-  playerName: string | null,
+  attempt: Entrant,
+  { playerName, features }: Config,
+  settings: Settings,
   reportProblem: ReportProblem,
-): { result: Result; previousBest: number } {
+): Recorded {
   const { id, table, status, isPractice } = attempt;
   const { score, level, stats, over, won } = status;
   const scores = openScores(attempt.storageLocation, attempt.about.game, reportProblem);
@@ -18,7 +28,8 @@ export function recordScore(
   const ranked = isPractice ? [] : rankScores(scores.read(), table);
   const earlier = ranked.find((entry) => entry.id === id);
   const previousBest = ranked.find((entry) => entry !== earlier)?.score ?? 0;
-  const name = cutName(playerName?.trim() ?? earlier?.name ?? '');
+  const remembered = features.nameEntry ? settings.name : '';
+  const name = cutName(playerName?.trim() ?? (earlier?.name || remembered));
   const date = new Date().toISOString();
   const entry = { id, score, level, name, date, ...table, assisted };
   const rank = isPractice ? null : putScore(scores, entry);

@@ -11,7 +11,7 @@ import { callbacksFor } from './events.js';
 import type { Followers } from './followers.js';
 import { Lineup } from './lineup.js';
 import { createOutbox } from './outbox.js';
-import { recordScore } from './scoring.js';
+import { recordScore, type Entrant, type Recorded } from './scoring.js';
 import { createTransact, guard, type Transact } from './transactions.js';
 
 /** Moves one game between ready, playing, paused and over. */
@@ -169,7 +169,11 @@ export class Session {
   recordSoFar(): void {
     const { attempt } = this;
     if (!this.isMidRun || attempt.slot?.isAccountedFor()) return;
-    recordScore(attempt, this.config.playerName, this.reportProblem);
+    this.#record(attempt);
+  }
+
+  #record(attempt: Entrant): Recorded {
+    return recordScore(attempt, this.config, this.lineup.settings, this.reportProblem);
   }
 
   #applyConfig(): void {
@@ -253,8 +257,8 @@ export class Session {
   }
 
   #end(): void {
-    const { attempt, config } = this;
-    const { result, previousBest } = recordScore(attempt, config.playerName, this.reportProblem);
+    const { attempt } = this;
+    const { result, previousBest } = this.#record(attempt);
     if (result.isBest) this.#post('onHighScore', { score: result.score, previousBest });
     this.#post('onGameOver', result);
     this.result = result;
@@ -277,9 +281,7 @@ export class Session {
         this.#enter('over', 'game');
       } else if (events.length > 0) {
         // The rival's tab may have closed, and so cannot enter its score itself.
-        attempt.slot?.write((rival) =>
-          recordScore({ ...attempt, ...rival }, this.config.playerName, this.reportProblem),
-        );
+        attempt.slot?.write((rival) => this.#record({ ...attempt, ...rival }));
       }
     }
     this.#followers?.onStep(events);

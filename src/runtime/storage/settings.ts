@@ -1,6 +1,6 @@
 import type { ReportProblem } from '../problems.js';
 import { createReader } from '../../engine/reader.js';
-import { flag, numberIn, oneOf } from '../../engine/specs.js';
+import { flag, numberIn, oneOf, stringOrNumber } from '../../engine/specs.js';
 import { DIFFICULTIES, type Difficulty } from '../../engine/rules.js';
 import { editRecord } from './edits.js';
 import { openRecord, readRecord, type StorageLocation } from './records.js';
@@ -16,6 +16,11 @@ export interface Settings {
   effectsVolume: number;
   speed: number;
   difficulty: Difficulty;
+  /** These two are `null` until the player chooses, and till then follow the device in use. */
+  arrows: boolean | null;
+  autoFire: boolean | null;
+  /** The last that was typed for a score. */
+  name: string;
 }
 
 function readSettings(fields: object, complaints: string[], difficultyField: string): Settings {
@@ -27,6 +32,9 @@ function readSettings(fields: object, complaints: string[], difficultyField: str
     effectsVolume: read('effectsVolume', numberIn(0, 1), 1),
     speed: read('speed', oneOf(SPEEDS), 1),
     difficulty: read(difficultyField, oneOf(DIFFICULTIES), 'normal'),
+    arrows: read('arrows', flag, null),
+    autoFire: read('autoFire', flag, null),
+    name: read('name', stringOrNumber, ''),
   };
 }
 

@@ -1,0 +1,20 @@
+import type { CSSProperties, ReactElement } from 'react';
+import type { Logo } from '../../runtime/drawing/logo.js';
+
+export function Lettering({ viewBox, isSquare, strokes }: Logo): ReactElement {
+  return (
+    <svg
+      className={isSquare ? 'coinop-lettering coinop-square' : 'coinop-lettering'}
+      viewBox={viewBox}
+      aria-hidden
+    >
+      {strokes.map(([path, colour, width], index) => (
+        <path
+          key={index}
+          d={path}
+          style={{ '--_stroke': colour, '--_stroke-width': width } as CSSProperties}
+        />
+      ))}
+    </svg>
+  );
+}

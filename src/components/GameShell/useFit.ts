@@ -1,0 +1,38 @@
+import { useRef, useState, type RefObject } from 'react';
+import { contrastWithAccent } from '../common/accent.js';
+import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
+import { fit, type Needs } from './fit.js';
+
+/**
+ * Keeps the cabinet arranged for its size. It writes to the element itself, since a render would
+ * come a frame after the resize, and the playfield would be seen to jump.
+ */
+export function useFit(needs: Needs): [RefObject<HTMLDivElement | null>, hasThumbRoom: boolean] {
+  const { ratio, hasButtons, isRealTime } = needs;
+  const ref = useRef<HTMLDivElement>(null);
+  const [hasThumbRoom, setThumbRoom] = useState(true);
+  useBrowserLayoutEffect(() => {
+    const cabinet = ref.current as HTMLElement;
+    function arrange(): void {
+      const style = getComputedStyle(cabinet);
+      const size = { width: parseFloat(style.width), height: parseFloat(style.height) };
+      // It is hidden, or a host's test has mocked the observer.
+      if (!size.width) return;
+      const fitted = fit(size, parseFloat(style.fontSize), { ratio, hasButtons, isRealTime });
+      cabinet.className = `coinop-cabinet ${fitted.arrangement}`;
+      cabinet.style.setProperty('--_width', `${fitted.fieldWidth}px`);
+      cabinet.style.setProperty('--_height', `${fitted.fieldWidth / ratio}px`);
+      setThumbRoom(fitted.hasThumbRoom);
+      contrastWithAccent(cabinet);
+    }
+    const observer = globalThis.ResizeObserver && new ResizeObserver(arrange);
+    observer?.observe(cabinet);
+    // The stylesheet gives the accent and the font size a transition, to tell of changes to them.
+    cabinet.ontransitionend = (event) => {
+      event.stopPropagation();
+      if (event.target === cabinet) arrange();
+    };
+    return () => observer?.disconnect();
+  }, [ratio, hasButtons, isRealTime]);
+  return [ref, hasThumbRoom];
+}
