@@ -1,0 +1,3 @@
+import { bundled } from './bundled.js';
+
+await bundled('medals')();
