@@ -30,6 +30,7 @@ export const input: Game<Types>['input'] = (send) => {
   let thumb: { id: number; origin: Point; drag?: Types['action'] } | undefined;
   /** What the keys, the arrows or a gamepad ask for. While they walk, a finger only casts. */
   let walk: Point = { x: 0, y: 0 };
+  let isAutoFiring = false;
   const isWalking = (): boolean => Boolean(walk.x || walk.y);
   const steer = (): void => send((!isWalking() && thumb?.drag) || { type: 'steer', ...walk });
 
@@ -76,6 +77,10 @@ export const input: Game<Types>['input'] = (send) => {
     },
     release: (control) => hold(control),
     lasts: (control) => control === 'fire',
+    setAutoFire(isOn) {
+      if (isOn !== isAutoFiring) send({ type: isOn ? 'startAutoFire' : 'stopAutoFire' });
+      isAutoFiring = isOn;
+    },
     beforeStart: 'newMap',
     onHold: steering({
       steer(vector) {

@@ -71,6 +71,8 @@ export const rules = defineRules<Types>({
     special: {},
     scroll: {},
     newMap: {},
+    startAutoFire: {},
+    stopAutoFire: {},
   },
 
   create({ difficulty, startLevel, lives, map }, random) {
@@ -90,6 +92,7 @@ export const rules = defineRules<Types>({
       stick: null,
       aim: null,
       queuedAim: null,
+      isAutoFiring: false,
       isSpecialQueued: false,
       scroll: null,
       timers: {
@@ -126,6 +129,10 @@ export const rules = defineRules<Types>({
         return holdAim(world, 'nearest');
       case 'stopAiming':
         return holdAim(world, null);
+      case 'startAutoFire':
+      case 'stopAutoFire':
+        world.isAutoFiring = action.type === 'startAutoFire';
+        return;
       case 'special':
         world.isSpecialQueued = true;
         return;

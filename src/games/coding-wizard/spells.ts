@@ -1,7 +1,7 @@
 import { clamp, distanceBetween, magnitude, type Point } from '../../engine/math.js';
 import { damage } from './bugs.js';
 import { cameraOn, isInView, toward } from './land.js';
-import { DURATION, FIREBALL, LIGHTNING, SPECIAL, SPECIES } from './tuning.js';
+import { AUTO_FIRE_RANGE, DURATION, FIREBALL, LIGHTNING, SPECIAL, SPECIES } from './tuning.js';
 import type { Aim, Bug, Shot, World, WorldContext } from './types.js';
 
 /** The tangent of 22.5°, with which sixteen even directions need no trigonometry. */
@@ -74,9 +74,14 @@ function castSpecial(world: World, { emit }: WorldContext): void {
   emit({ type: 'special' });
 }
 
+function autoAim(world: World): Aim | undefined {
+  const bug = world.isAutoFiring && nearestBug(world, world.wizard);
+  return bug && distanceBetween(bug, world.wizard) <= AUTO_FIRE_RANGE ? 'nearest' : undefined;
+}
+
 /** Casts what the player holds or has asked for, as soon as the staff is ready. */
 export function castSpells(world: World, context: WorldContext): void {
-  const aim = world.queuedAim ?? world.aim;
+  const aim = world.queuedAim ?? world.aim ?? autoAim(world);
   if (world.isSpecialQueued && !world.timers.specialReload) castSpecial(world, context);
   if (aim && !world.timers.reload) castFireball(world, aim, context);
 }

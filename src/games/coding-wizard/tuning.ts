@@ -46,6 +46,8 @@ export const MANA = {
 export const POINTS = { tile: 1, bug: 10, boss: 250, bitten: -10 };
 
 export const FIREBALL = { cost: 2, reload: 14, speed: 4.5, radius: 4 };
+/** A fireball lands from this far before the staff is ready again, so no bug draws two. */
+export const AUTO_FIRE_RANGE = 4.5 * TILE;
 export const SPECIAL = { cost: 8, reload: 45, speed: 3 };
 export const LIGHTNING = { jumps: 8, damage: 3 };
 

@@ -92,6 +92,8 @@ export interface World {
   /** The aim being held, and that of a press which has yet to be answered. */
   aim: Aim | null;
   queuedAim: Aim | null;
+  /** While nothing is aimed by hand, he casts at any bug that comes near. */
+  isAutoFiring: boolean;
   isSpecialQueued: boolean;
   scroll: Scroll | null;
   timers: Record<Timer, number>;
@@ -106,7 +108,7 @@ export type WorldAction =
   /** The same, by a finger whose floating stick is centred at a point of the viewport. */
   | { type: 'drag'; x: number; y: number; fromX: number; fromY: number }
   | AimAction
-  | { type: 'special' | 'scroll' | 'newMap' };
+  | { type: 'special' | 'scroll' | 'newMap' | 'startAutoFire' | 'stopAutoFire' };
 
 export type AimAction =
   { type: 'aimAt' | 'aimToward'; x: number; y: number } | { type: 'aimNearest' | 'stopAiming' };

@@ -56,6 +56,8 @@ export interface Controller<Types extends GameTypes = GameTypes> extends GameInp
   tap?(pointer: Pointer): void;
   /** Whether a control acts for as long as it is down, and so is pressed again when play goes on. */
   lasts?(control: Types['control']): boolean;
+  /** Hears the auto-fire setting while play is live, whether it has changed or not. */
+  setAutoFire?(isOn: boolean): void;
   /** A control that also works on the title screen. */
   beforeStart?: Types['control'];
   /** A finger that turns without lifting swipes again. */
