@@ -1,28 +1,29 @@
-/** Fills in a label, or writes a bare number, in the page's language. */
+/** Fills in a label, or writes a bare number with `values` as its format, in the page's language. */
 export type Text<Label = string> = (
   label: Label | number,
-  values?: Record<string, string | number | undefined>,
+  values?: Record<string, string | number | boolean | undefined>,
 ) => string;
 
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
-function numberFormat(language: string): Intl.NumberFormat {
-  let format = numberFormats.get(language);
+function numberFormat(language: string, options: object): Intl.NumberFormat {
+  const key = JSON.stringify([language, options]);
+  let format = numberFormats.get(key);
   if (!format) {
     try {
-      format = new Intl.NumberFormat(language);
+      format = new Intl.NumberFormat(language, options);
     } catch {
       // The page has no `lang`, or a malformed one.
-      format = new Intl.NumberFormat();
+      format = new Intl.NumberFormat(undefined, options);
     }
-    numberFormats.set(language, format);
+    numberFormats.set(key, format);
   }
   return format;
 }
 
 export function createText(labels: Record<string, string>, language: string): Text {
   return function text(label, values = {}): string {
-    if (typeof label === 'number') return numberFormat(language).format(label);
+    if (typeof label === 'number') return numberFormat(language, values).format(label);
     return (labels[label] ?? '').replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name];
       if (typeof value === 'number') return text(value);

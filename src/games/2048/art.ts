@@ -1,6 +1,6 @@
 import type { Pen } from '../../runtime/drawing/canvas.js';
 import { luminance, mix, shade } from '../../runtime/drawing/colour.js';
-import { box, downward, line } from '../../runtime/drawing/shapes.js';
+import { box, downward, line } from '../../runtime/drawing/plainShapes.js';
 import type { Frame, Appearance } from '../../runtime/drawing/view.js';
 import type { Point } from '../../engine/math.js';
 import type { Types } from './types.js';
@@ -85,7 +85,7 @@ export function paintBoard(pen: Pen, size: number, { palette, isDark }: Appearan
   }
 }
 
-export function paintTile(pen: Pen, value: number, side: number, frame: Frame<Types>): void {
+function paintTile(pen: Pen, value: number, side: number, frame: Frame<Types>): void {
   const colour = tileColour(value, frame.palette);
   const radius = side * 0.16;
   const face = side * 0.93;
@@ -97,11 +97,17 @@ export function paintTile(pen: Pen, value: number, side: number, frame: Frame<Ty
   const corner = `M${inset} ${radius * 1.5}Q${inset} ${inset} ${radius * 1.5} ${inset}`;
   line(pen, '#ffffff80', side * 0.028, corner);
 
-  const numerals = `${value}`;
+  const numerals = frame.text(value, { useGrouping: false });
   pen.font = `800 ${side}px ${frame.font}`;
   const fontSize = side * Math.min(0.48, (side * 0.82) / pen.measureText(numerals).width);
   pen.font = `800 ${fontSize}px ${frame.font}`;
   pen.textAlign = 'center';
   pen.fillStyle = numeralColour(colour);
   pen.fillText(numerals, side / 2, face / 2 + fontSize * 0.36);
+}
+
+export function tileSprite(frame: Frame<Types>, value: number, side: number): HTMLCanvasElement {
+  return frame.sprite(`${value} in ${side}`, side, side, (pen) =>
+    paintTile(pen, value, side, frame),
+  );
 }

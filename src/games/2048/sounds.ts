@@ -1,6 +1,7 @@
 import { bass, bell, blip, effect, hat, kick, whoosh } from '../../runtime/audio/instruments.js';
 import type { Instrument, Soundtrack, Tune } from '../../runtime/audio/tune.js';
 import type { Types } from './types.js';
+import { newBestCell } from './view/bestTile.js';
 
 const marimba: Instrument = { wave: 'sine', gain: 0.6, decay: 0.3, release: 0.35 };
 const pad: Instrument = {
@@ -60,6 +61,7 @@ export const soundtrack: Soundtrack<Types> = {
   effects: {
     slide: effect(0.05, 0.3, [{ ...whoosh, brightness: 1800 }, 'C8 -']),
     merge: effect(0.05, 0.9, [bell, 'F4 -'], [{ ...bell, gain: 0.2, decay: 0.08 }, '. C5']),
+    bestTile: effect(0.06, 0.9, [bell, 'F5 A5 C6 F6+C6 - -'], [marimba, 'F4 - C5 -']),
     blocked: effect(0.08, 0.5, [thud, 'F2']),
     undone: effect(0.05, 0.5, [{ ...blip, brightness: 1500 }, 'C5 A4 F4']),
     hinted: effect(0.07, 0.6, [bell, 'C6 G6']),
@@ -72,10 +74,11 @@ export const soundtrack: Soundtrack<Types> = {
     locked: effect(0.16, 0.9, [marimba, 'C5 A4 G4 D4+F4 - -']),
   },
 
-  cue(event, { cells }) {
+  cue(event, state) {
     if (event.type !== 'moved') return event.type in soundtrack.effects ? event.type : undefined;
     if (event.merged.length === 0) return 'slide';
-    const largest = Math.max(...event.merged.map((cell) => cells[cell] ?? 0));
+    if (newBestCell(event, state) !== undefined) return 'bestTile';
+    const largest = Math.max(...event.merged.map((cell) => state.cells[cell] ?? 0));
     return ['merge', MERGE_PITCHES[Math.log2(largest) - 2] ?? 26];
   },
 };

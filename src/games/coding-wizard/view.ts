@@ -1,5 +1,5 @@
+import { easeOut } from '../../runtime/drawing/easing.js';
 import { onDemand } from '../../runtime/drawing/onDemand.js';
-import { easeOut } from '../../runtime/drawing/shapes.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../engine/math.js';
 import { cameraOn, centreOf, isInView, TERRAIN } from './land.js';
@@ -14,9 +14,8 @@ import {
   onGrid,
   placeOf,
 } from './view/actors.js';
-import { Feedback } from './view/feedback.js';
+import { drawMinimap } from './view/gauges.js';
 import { Ground } from './view/ground.js';
-import { drawOverlay } from './view/overlay.js';
 
 /** The title card covers the middle, so behind it the camera sits this much lower. */
 const TITLE_DROP = 64;
@@ -55,19 +54,17 @@ function cameraFor({ steps }: World, wizard: Point, frame: Frame<Types>): Point 
 }
 
 export function createView(): View<Types> {
-  const feedback = new Feedback();
   const loadDecorations = onDemand(() => import('./view/decorations.js'));
   let ground: Ground | undefined;
 
   return {
     onEvent(event, world, frame) {
       if (event.type === 'trod') ground?.repaint(event.tile);
-      loadDecorations()?.decorate(feedback.scene, event, world, frame);
-      feedback.answer(event, world, frame);
+      loadDecorations(world)?.onEvent(event, world, frame);
     },
 
     draw(world, frame) {
-      if (!frame.isTitle) loadDecorations();
+      const decorations = loadDecorations(world, frame.isTitle);
       const { pen, palette } = frame;
       if (ground?.land !== world.land || ground.palette !== palette) {
         ground = new Ground(world, palette);
@@ -80,15 +77,15 @@ export function createView(): View<Types> {
 
       pen.imageSmoothingEnabled = false;
       pen.save();
-      feedback.scene.applyShake?.(frame);
+      decorations?.effects.applyShake?.(frame);
       pen.translate(...frame.snap(-camera.x, -camera.y));
       ground.draw(frame, camera);
       drawActors(frame, world, wizard, camera);
-      const isMoving = feedback.scene.draw(frame);
+      const isMoving = decorations?.drawOnMap(world, frame, wizard);
       pen.restore();
 
-      drawOverlay(frame, world);
-      feedback.screen.draw(frame);
+      drawMinimap(frame, world);
+      decorations?.drawOnScreen(world, frame, { x: wizard.x - camera.x, y: wizard.y - camera.y });
       return isMoving;
     },
   };

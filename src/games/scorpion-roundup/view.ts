@@ -1,4 +1,3 @@
-import { Effects } from '../../runtime/drawing/effects.js';
 import { onDemand } from '../../runtime/drawing/onDemand.js';
 import { placed } from '../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../runtime/drawing/sprites.js';
@@ -6,20 +5,15 @@ import type { Frame, View } from '../../runtime/drawing/view.js';
 import { clamp, lerp, lerpPoint, type Point } from '../../engine/math.js';
 import { paintDesert } from './art/desert.js';
 import { paintWarning } from './art/gear.js';
-import { livesOf } from './rules.js';
 import { distanceLeft, speedOf } from './scorpions.js';
 import { FIELD } from './tuning.js';
 import type { Hunt, Scorpion, Types } from './types.js';
-import { react } from './view/feedback.js';
 import { brightnessAt, drawJar, drawLight, drawNet, scatterGrains } from './view/gear.js';
 import { stampScorpion } from './view/sprites.js';
-import { createTracks } from './view/tracks.js';
 
 /** A scorpion's way out is marked once it is this close to it in time, and past halfway. */
 const WARNING_SECONDS = 1.8;
 const WARNING_INSET = 12;
-/** How long effects may go on after the run has ended. */
-const SETTLE_SECONDS = 0.85;
 
 function drawScorpion(frame: Frame<Types>, scorpion: Scorpion, lamp: Point | undefined): void {
   const at = { x: lerp(scorpion.previousX, scorpion.x, frame.alpha), y: scorpion.y };
@@ -45,23 +39,18 @@ function drawWarning(frame: Frame<Types>, scorpion: Scorpion, hunt: Hunt): void 
 }
 
 export function createView(): View<Types> {
-  const effects = new Effects();
   const loadDecorations = onDemand(() => import('./view/decorations.js'));
-  const drawTracks = createTracks();
   const grains = scatterGrains();
   let swungAt = -Infinity;
-  let endedAt = Infinity;
 
   return {
     onEvent(event, hunt, frame) {
       if (event.type === 'caught' || event.type === 'missed') swungAt = frame.time;
-      if (livesOf(hunt) === 0) endedAt = frame.time;
-      loadDecorations()?.decorate(effects, event, hunt, frame);
-      react(effects, frame, event, hunt);
+      loadDecorations(hunt)?.onEvent(event, hunt, frame);
     },
 
     draw(hunt, frame) {
-      if (!frame.isTitle) loadDecorations();
+      const decorations = loadDecorations(hunt, frame.isTitle);
       const { net, scorpions } = hunt;
       const { alpha, time, palette } = frame;
       const lamp = net.isShown ? lerpPoint(net.previous, net, alpha) : undefined;
@@ -70,15 +59,15 @@ export function createView(): View<Types> {
       const { width, height } = FIELD;
       const desert = frame.sprite('desert', width, height, (pen) => paintDesert(pen, palette));
       frame.stamp(desert, 0, 0);
-      effects.applyShake?.(frame);
+      decorations?.effects.applyShake?.(frame);
 
       if (lamp) drawLight(frame, lamp, grains);
-      drawTracks(scorpions, frame);
+      decorations?.drawTracks(scorpions, frame);
       for (const scorpion of scorpions) drawWarning(frame, scorpion, hunt);
       for (const scorpion of scorpions) drawScorpion(frame, scorpion, lamp);
       drawJar(frame, hunt);
       if (lamp) drawNet(frame, hunt, lamp, time - swungAt);
-      return time - endedAt < SETTLE_SECONDS && effects.draw(frame);
+      return decorations?.draw(hunt, frame, lamp);
     },
   };
 }

@@ -1,6 +1,8 @@
 import type { Point } from '../../engine/math.js';
-import type { AnyFrame, Effects } from './effects.js';
-import { easeOut, TURN } from './shapes.js';
+import { easeOut } from './easing.js';
+import type { Effects } from './effects.js';
+import { TURN } from './shapes.js';
+import type { AnyFrame } from './sprites.js';
 
 const SHAKE_SECONDS = 0.25;
 

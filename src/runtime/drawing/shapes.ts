@@ -1,24 +1,10 @@
 import type { Point } from '../../engine/math.js';
 import type { Pen } from './canvas.js';
+import { withStops, type Ink } from './plainShapes.js';
 
-export type Ink = string | CanvasGradient;
+export { box, downward, line } from './plainShapes.js';
 
 export const TURN = Math.PI * 2;
-
-export function box(
-  pen: Pen,
-  ink: Ink,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  radius: number | number[] = 0,
-): void {
-  pen.fillStyle = ink;
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, radius);
-  pen.fill();
-}
 
 export function oval(
   pen: Pen,
@@ -41,14 +27,6 @@ export function shape(pen: Pen, ink: Ink, path: string): void {
   pen.fill(new Path2D(path));
 }
 
-/** Strokes SVG path data, with round ends. */
-export function line(pen: Pen, ink: Ink, width: number, path: string): void {
-  pen.strokeStyle = ink;
-  pen.lineWidth = width;
-  pen.lineCap = pen.lineJoin = 'round';
-  pen.stroke(new Path2D(path));
-}
-
 /** A ring that unwinds as `left` falls from 1 to 0. */
 export function countdownRing(
   pen: Pen,
@@ -63,16 +41,6 @@ export function countdownRing(
   pen.beginPath();
   pen.arc(x, y, radius, -TURN / 4, TURN * (left - 1 / 4));
   pen.stroke();
-}
-
-function withStops(gradient: CanvasGradient, colours: string[]): CanvasGradient {
-  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
-  return gradient;
-}
-
-/** A gradient from top to bottom, with evenly spaced colours. */
-export function downward(pen: Pen, top: number, bottom: number, colours: string[]): CanvasGradient {
-  return withStops(pen.createLinearGradient(0, top, 0, bottom), colours);
 }
 
 /** A disc whose colours run from its centre to its rim. */
@@ -96,9 +64,4 @@ export function placed(
   pen.scale(scaleX, scaleY);
   draw();
   pen.restore();
-}
-
-/** Fast at first and then slow, for a fraction from 0 to 1. */
-export function easeOut(fraction: number): number {
-  return 1 - (1 - fraction) ** 3;
 }

@@ -98,11 +98,4 @@ export const LOOT_PICTURES: Record<LootKind, Picture> = {
   shield: scroll('FFFFF FFWFF FFWFF .FFF. ..F..'),
 };
 
-/** What a bug bursts into. */
-export const GLYPHS = [
-  picture('..WWW ..W.. ..W.. ..W.. WW... ..W.. ..W.. ..W.. ..WWW'),
-  picture('GGG.. ..G.. ..G.. ..G.. ...GG ..G.. ..G.. ..G.. GGG..'),
-  picture('.CC .CC ... ... .CC .CC ..C .C.'),
-];
-
 export const WARNING = mirrored('g g g g . g');

@@ -1,15 +1,27 @@
 import { shade } from '../../../runtime/drawing/colour.js';
-import type { Effects } from '../../../runtime/drawing/effects.js';
+import { easeOut } from '../../../runtime/drawing/easing.js';
+import type { Effects, Spot } from '../../../runtime/drawing/effects.js';
+import { drawMarker } from '../../../runtime/drawing/marker.js';
 import { addShake } from '../../../runtime/drawing/motion.js';
-import { easeOut, TURN } from '../../../runtime/drawing/shapes.js';
+import type { Decorations } from '../../../runtime/drawing/onDemand.js';
+import { TURN } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { lerp, times, type Point } from '../../../engine/math.js';
 import { WHITE } from '../art/colours.js';
+import { GLYPHS } from '../art/glyphs.js';
 import { block, drawPicture } from '../art/picture.js';
-import { GLYPHS } from '../art/things.js';
 import { VIEWPORT } from '../tuning.js';
 import type { Types, World, WorldEvent } from '../types.js';
 import { onGrid } from './actors.js';
+import { Feedback } from './feedback.js';
+import { drawOverlay } from './overlay.js';
+
+/** Each is told where the wizard is drawn, in its own coordinates. */
+interface WorldDecorations extends Decorations<Types> {
+  /** Returns whether anything is still moving. */
+  drawOnMap(world: World, frame: Frame<Types>, wizard: Point): boolean;
+  drawOnScreen(world: World, frame: Frame<Types>, wizard: Point): void;
+}
 
 type Paint = (now: Frame<Types>, at: Point, index: number, age: number) => void;
 
@@ -61,7 +73,7 @@ function burst(effects: Effects, frame: Frame<Types>, from: Point, size: number)
 }
 
 /** Answers an event with shake, and with particles that keep to the pixel grid. */
-export function decorate(
+function decorate(
   effects: Effects,
   event: WorldEvent,
   { wizard, steer }: World,
@@ -96,4 +108,32 @@ export function decorate(
     case 'bossArrived':
       return addShake(effects, frame, 2);
   }
+}
+
+/** From the point of his hat to his feet. */
+function figureAt({ x, y }: Point): Spot {
+  return { x, y: y - 5, radius: 13 };
+}
+
+export function createDecorations({ stats }: World): WorldDecorations {
+  const feedback = new Feedback();
+  let hasMoved = stats.tiles > 0;
+
+  return {
+    effects: feedback.scene,
+    onEvent(event, world, frame) {
+      decorate(feedback.scene, event, world, frame);
+      feedback.answer(event, world, frame);
+    },
+    drawOnMap({ steer, lives }, frame, wizard) {
+      hasMoved ||= Boolean(steer.x || steer.y);
+      if (lives && !hasMoved && !frame.isTitle)
+        drawMarker(frame, figureAt(wizard), frame.palette.player);
+      return feedback.scene.draw(frame, figureAt(wizard));
+    },
+    drawOnScreen(world, frame, wizard) {
+      drawOverlay(frame, world);
+      feedback.screen.draw(frame, figureAt(wizard));
+    },
+  };
 }

@@ -1,6 +1,8 @@
+import { showBanner, type Banner } from '../../../runtime/drawing/banner.js';
+import { stampCaption } from '../../../runtime/drawing/caption.js';
 import { shade } from '../../../runtime/drawing/colour.js';
-import { showBanner, caption, Effects, stampCaption } from '../../../runtime/drawing/effects.js';
-import { easeOut } from '../../../runtime/drawing/shapes.js';
+import { easeOut } from '../../../runtime/drawing/easing.js';
+import { clearOf, Effects } from '../../../runtime/drawing/effects.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { distanceBetween, lerp, times, type Point } from '../../../engine/math.js';
 import { WHITE } from '../art/colours.js';
@@ -12,8 +14,10 @@ import { onGrid } from './actors.js';
 
 const TEXT_SIZE = 8;
 const FLOAT_SECONDS = 0.8;
-const WARNING_SECONDS = 2.4;
 const HINT_SECONDS = 2;
+const BANNER: Banner = { width: VIEWPORT.width, rows: [30, 150] };
+/** It shows at the same time as its level's banner. */
+const WARNING: Banner = { width: VIEWPORT.width, rows: [54, 174], size: 13, seconds: 2.4 };
 
 /** Answers events with words and lightning. */
 export class Feedback {
@@ -48,22 +52,18 @@ export class Feedback {
         return showBanner(
           this.screen,
           frame,
-          VIEWPORT,
+          BANNER,
           text('levelBanner', { level: event.level }),
           palette.treasure,
         );
       case 'bossArrived':
-        return this.screen.add(frame, WARNING_SECONDS, (now) => {
-          const at = { x: VIEWPORT.width / 2, y: VIEWPORT.height * 0.75 };
-          caption(
-            now,
-            text('bossBanner'),
-            at,
-            13,
-            shade(palette.hazard, 0.4),
-            VIEWPORT.width * 0.9,
-          );
-        });
+        return showBanner(
+          this.screen,
+          frame,
+          WARNING,
+          text('bossBanner'),
+          shade(palette.hazard, 0.4),
+        );
     }
   }
 
@@ -75,10 +75,11 @@ export class Feedback {
     above: number,
   ): void {
     const width = Math.min(message.length * TEXT_SIZE, VIEWPORT.width / 2);
-    this.scene.add(frame, FLOAT_SECONDS, (now, age) => {
+    this.scene.add(frame, FLOAT_SECONDS, (now, age, player) => {
       const rise = above + (now.reducedMotion ? 0 : easeOut(age) * 12);
       now.pen.globalAlpha = Math.min(1, 3 - age * 3);
-      stampCaption(now as Frame<Types>, message, { x, y: y - rise }, TEXT_SIZE, colour, width);
+      const at = clearOf(message, TEXT_SIZE, { x, y: y - rise }, player);
+      stampCaption(now, message, at, TEXT_SIZE, colour, width);
     });
   }
 

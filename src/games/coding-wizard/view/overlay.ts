@@ -8,7 +8,7 @@ import { LOOT_PICTURES } from '../art/things.js';
 import { bossHealth } from '../spawning.js';
 import { DURATION, VIEWPORT } from '../tuning.js';
 import type { LootKind, Types, World } from '../types.js';
-import { drawBar, drawMinimap, MARGIN } from './gauges.js';
+import { drawBar, MARGIN } from './gauges.js';
 
 const POWERS = ['coffee', 'freeze', 'shield'] as const;
 
@@ -23,8 +23,6 @@ function drawStick(frame: Frame<Types>, { x, y }: Point, tilt: Point): void {
 /** What is drawn over the scene, and does not scroll with it. */
 export function drawOverlay(frame: Frame<Types>, world: World): void {
   const { palette } = frame;
-  drawMinimap(frame, world);
-
   const { scroll, timers } = world;
   let bottom = MARGIN - 2;
   const drawIcon = (kind: LootKind): void =>

@@ -1,5 +1,5 @@
 import { shade } from '../../../runtime/drawing/colour.js';
-import { stampCaption } from '../../../runtime/drawing/effects.js';
+import { stampCaption } from '../../../runtime/drawing/caption.js';
 import { box } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { STEPS_PER_SECOND } from '../../../engine/rules.js';

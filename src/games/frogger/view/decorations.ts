@@ -1,26 +1,38 @@
+import { showBanner, type Banner } from '../../../runtime/drawing/banner.js';
 import { shade } from '../../../runtime/drawing/colour.js';
-import { showBanner, type Effects } from '../../../runtime/drawing/effects.js';
+import { Effects } from '../../../runtime/drawing/effects.js';
+import { drawMarker } from '../../../runtime/drawing/marker.js';
 import { addBurst, addShake } from '../../../runtime/drawing/motion.js';
+import type { Decorations } from '../../../runtime/drawing/onDemand.js';
+import { box } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
-import { FIELD, MIDDLE, toField, WHITE } from '../art/picture.js';
+import type { Point } from '../../../engine/math.js';
+import { CELL, CLOCK_TOP, FIELD, INK, toField, WHITE } from '../art/picture.js';
 import type { Crossing, CrossingEvent, Types } from '../types.js';
-import { graveOf, isSplash } from './frog.js';
+import { drawDeath, drawRings, graveOf, isSplash } from './deaths.js';
 import { padOf } from './homes.js';
+import type { Stage } from './stage.js';
 
-interface Decorations {
-  effects: Effects;
-  /** How many scores have been shown for this frog's homecoming, each below the last. */
-  bonuses: number;
+interface CrossingDecorations extends Decorations<Types> {
+  drawDeath: typeof drawDeath;
+  /** `at` is where the frog is drawn, while it is in play. */
+  draw(stage: Stage, state: Crossing, at?: Point): void;
 }
 
+const BANNER: Banner = { width: FIELD.width, rows: [4 * CELL, 9 * CELL] };
+/** It may show at the same time as a banner. */
+const NOTICE: Banner = { width: FIELD.width, rows: [5.5 * CELL, 10.5 * CELL], size: 28 };
+const FROG_RADIUS = 22;
+const ARRIVAL_STEPS = 30;
+
 /** Answers an event with spray, shake and rising scores. */
-export function decorate(
-  decorations: Decorations,
+function decorate(
+  effects: Effects,
+  shown: { bonuses: number },
   event: CrossingEvent,
   { frog }: Crossing,
   frame: Frame<Types>,
 ): void {
-  const { effects } = decorations;
   const { palette, text } = frame;
   const at = graveOf(frog);
   const spray = (colour: string, count: number, reach: number, from = at): void =>
@@ -39,27 +51,58 @@ export function decorate(
     case 'blocked':
       return addShake(effects, frame, 1.5);
     case 'extraLife':
-      return effects.float(frame, MIDDLE, text('extraLife'), 28);
+      return showBanner(effects, frame, NOTICE, text('extraLife'));
     case 'homed':
-      decorations.bonuses = 0;
+      shown.bonuses = 0;
       return spray(palette.accent, 20, 60, padOf(event.home));
     case 'score': {
       if (event.reason === 'hop') return;
       const points = `+${text(event.delta)}`;
       if (!event.at)
-        return showBanner(effects, frame, FIELD, `${text('allHome')} ${points}`, palette.accent);
+        return showBanner(effects, frame, BANNER, `${text('allHome')} ${points}`, palette.accent);
       const { x, y } = toField(event.at);
-      const colour = decorations.bonuses > 1 ? palette.accent : WHITE;
-      return effects.float(
-        frame,
-        { x, y: y + 56 + decorations.bonuses++ * 21 },
-        points,
-        19,
-        colour,
-      );
+      const colour = shown.bonuses > 1 ? palette.accent : WHITE;
+      return effects.float(frame, { x, y: y + 56 + shown.bonuses++ * 21 }, points, 19, colour);
     }
     case 'lifeLost':
       if (isSplash(event.cause)) spray(shade(palette.water, 0.6), 20, 56);
       else if (event.cause !== 'time') addShake(effects, frame, 5);
   }
+}
+
+export function createDecorations(): CrossingDecorations {
+  const effects = new Effects();
+  /** How many scores have been shown for this frog's homecoming, each below the last. */
+  const shown = { bonuses: 0 };
+  let bannerLevel = 0;
+
+  function openLevel(frame: Frame<Types>, level: number): void {
+    // The lanes are all new, so they fade in rather than jump.
+    if (bannerLevel > 0) {
+      effects.add(frame, 0.4, ({ pen }, age) => {
+        pen.globalAlpha = 1 - age;
+        box(pen, INK, 0, 0, FIELD.width, CLOCK_TOP);
+      });
+    }
+    bannerLevel = level;
+    showBanner(effects, frame, BANNER, frame.text('levelBanner', { level }));
+  }
+
+  return {
+    effects,
+    drawDeath,
+    onEvent: (event, state, frame) => decorate(effects, shown, event, state, frame),
+
+    draw(stage, { level, frog, timeLimit, stats }, at) {
+      const { frame } = stage;
+      const player = at && { ...at, radius: FROG_RADIUS };
+      if (level !== bannerLevel && !frame.isTitle) openLevel(frame, level);
+      // A ring spreads from each new frog, to draw the eye back to the verge.
+      const arrival = (timeLimit - frog.clock) / ARRIVAL_STEPS;
+      if (at && arrival < 1 && !frame.reducedMotion) drawRings(stage, at, arrival, 1);
+      const hasMoved = stats.hops > 0 || frog.hop !== null;
+      if (player && !hasMoved && !frame.isTitle) drawMarker(frame, player, frame.palette.player);
+      effects.draw(frame, player);
+    },
+  };
 }

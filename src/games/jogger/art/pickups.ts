@@ -24,7 +24,7 @@ export const paintPickup: Record<Pickup['kind'], (pen: Pen, palette: Palette) =>
     outlined(pen, ALERT, 'M-6-9h4l2 4 2-4h4L0 2z');
     oval(pen, INK, 0, 3.5, 7);
     oval(pen, bus, 0, 3.5, 6);
-    line(pen, shade(bus, -0.45), 1.6, 'M-1.5 1.5.5.5v6');
+    shape(pen, shade(bus, -0.45), 'M0-1 2.6 7-4 2h8l-6.6 5');
   },
   shoes(pen) {
     outlined(pen, AMBER, 'M-8-6q3 3 7-1l3 5q8 1 8 7H-8z');

@@ -1,10 +1,29 @@
-import type { Effects } from '../../../runtime/drawing/effects.js';
+import { showBanner } from '../../../runtime/drawing/banner.js';
+import { fade, shade } from '../../../runtime/drawing/colour.js';
+import { Effects } from '../../../runtime/drawing/effects.js';
+import { drawMarker } from '../../../runtime/drawing/marker.js';
 import { addBurst, addShake } from '../../../runtime/drawing/motion.js';
+import type { Decorations } from '../../../runtime/drawing/onDemand.js';
 import type { Point } from '../../../engine/math.js';
 import { AMBER, WHITE } from '../art/palette.js';
-import { CITY } from '../tuning.js';
-import type { Jog, JogEvent } from '../types.js';
+import { nameOfRun } from '../hud.js';
+import { CITY, RUN } from '../tuning.js';
+import type { Jog, JogEvent, Types } from '../types.js';
+import { BANNER, react } from './feedback.js';
 import type { Scene } from './sprites.js';
+import { drawTape } from './tape.js';
+
+interface JogDecorations extends Decorations<Types> {
+  drawTape: typeof drawTape;
+  /** `at` is where the jogger is drawn. */
+  draw(state: Jog, frame: Scene, at: Point): void;
+}
+
+/** Steps over which one city fades out, and the next in. */
+const FADE_STEPS = 14;
+
+/** The figure, about a point a little above the hips. */
+const FIGURE = { lift: 5, radius: 25 };
 
 function throwConfetti(effects: Effects, frame: Scene): void {
   const { pen, palette } = frame;
@@ -28,7 +47,7 @@ function throwConfetti(effects: Effects, frame: Scene): void {
 }
 
 /** Answers an event with particles and shake. */
-export function decorate(effects: Effects, event: JogEvent, { jogger }: Jog, frame: Scene): void {
+function decorate(effects: Effects, event: JogEvent, { jogger }: Jog, frame: Scene): void {
   const { palette } = frame;
   const sparks = (at: Point, colour: string, count: number): void =>
     addBurst(effects, frame, at, {
@@ -54,4 +73,39 @@ export function decorate(effects: Effects, event: JogEvent, { jogger }: Jog, fra
     case 'finished':
       return throwConfetti(effects, frame);
   }
+}
+
+function drawChangeOfCity({ phase, clock, tally }: Jog, { pen, palette }: Scene): void {
+  const fromChange = phase === 'resting' ? RUN.rest - clock : clock;
+  if (!tally.runsFinished || phase === 'fallen' || fromChange >= FADE_STEPS) return;
+  pen.fillStyle = fade(shade(palette.road, -0.65), 1 - fromChange / FADE_STEPS);
+  pen.fillRect(0, 0, CITY.size, CITY.size);
+}
+
+export function createDecorations(): JogDecorations {
+  const effects = new Effects();
+  let namedLevel = 0;
+
+  return {
+    effects,
+    drawTape,
+    onEvent(event, state, frame) {
+      decorate(effects, event, state, frame);
+      react(effects, event, frame);
+    },
+
+    draw(state, frame, { x, y }) {
+      const { level, phase, covered } = state;
+      const { isTitle, palette, display, text } = frame;
+      const player = { x, y: y - FIGURE.lift, radius: FIGURE.radius };
+      if (!isTitle && namedLevel !== level) {
+        namedLevel = level;
+        showBanner(effects, frame, BANNER, nameOfRun(level, display.units, text));
+      }
+      // Each run starts somewhere new, so each has the marker.
+      if (!isTitle && phase === 'running' && !covered) drawMarker(frame, player, palette.player);
+      drawChangeOfCity(state, frame);
+      effects.draw(frame, player);
+    },
+  };
 }

@@ -1,11 +1,12 @@
-import { showBanner, type Effects } from '../../../runtime/drawing/effects.js';
+import { showBanner, type Banner } from '../../../runtime/drawing/banner.js';
+import type { Effects } from '../../../runtime/drawing/effects.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { labelFor } from '../hud.js';
 import { CITY } from '../tuning.js';
 import type { JogEvent } from '../types.js';
 import type { Scene } from './sprites.js';
 
-export const AREA = { width: CITY.size, height: CITY.size };
+export const BANNER: Banner = { width: CITY.size, rows: [CITY.size * 0.12, CITY.size * 0.58] };
 /** How near the edge a floating word may be centred. */
 const WORD_MARGIN = 60;
 
@@ -21,7 +22,7 @@ export function react(effects: Effects, event: JogEvent, frame: Scene): void {
 
   const label = labelFor(event);
   if (label && 'at' in event && event.at) effects.float(frame, inSight(event.at), text(label), 18);
-  else if (label) showBanner(effects, frame, AREA, text(label));
+  else if (label) showBanner(effects, frame, BANNER, text(label));
 
   if (event.type === 'score' && event.at) {
     effects.float(frame, inSight(event.at), `+${text(event.delta)}`, 18, palette.bus);

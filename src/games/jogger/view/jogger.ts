@@ -1,21 +1,11 @@
 import { fade } from '../../../runtime/drawing/colour.js';
-import {
-  box,
-  countdownRing,
-  easeOut,
-  line,
-  oval,
-  placed,
-  TURN,
-} from '../../../runtime/drawing/shapes.js';
+import { easeOut } from '../../../runtime/drawing/easing.js';
+import { countdownRing, line, oval, placed, TURN } from '../../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { along } from '../art/city.js';
-import { AMBER, INK, SHADOW, WHITE } from '../art/palette.js';
-import { KERB } from '../art/plots.js';
+import { AMBER, SHADOW, WHITE } from '../art/palette.js';
 import { paintRunner, STRIDE_FRAMES, type Stance } from '../art/runner.js';
-import { stride } from '../jogger.js';
-import { lengthOf } from '../runs.js';
 import { ahead, wrapped } from '../streets.js';
 import { CITY, JOGGER, POWER_STEPS } from '../tuning.js';
 import type { Jog } from '../types.js';
@@ -24,36 +14,9 @@ import { positionOf } from './traffic.js';
 
 /** In px. */
 const STRIDE_LENGTH = 64;
-const TAPE_IN_SIGHT = 170;
 const HALO = 25;
 /** In steps. */
 const TUMBLE = 28;
-const TAPE_SNAP = 20;
-
-/** The tape stands where the run will end if the jogger keeps to the present course. */
-export function drawTape({ city, jogger, covered, level, phase, clock }: Jog, frame: Scene): void {
-  const { pen, palette } = frame;
-  const left = lengthOf(level) - covered;
-  if (left > TAPE_IN_SIGHT) return;
-  const finish = { ...jogger };
-  if (stride(city, finish, left) < left) return;
-  const open = phase === 'resting' ? easeOut(Math.min(1, clock / TAPE_SNAP)) * 1.2 : 0;
-  along(pen, finish, () => {
-    for (const side of [-1, 1]) {
-      const half = (): void => {
-        const square = KERB / 4;
-        box(pen, WHITE, -square - 1, 0, square * 2 + 2, KERB);
-        for (let row = 0; row < 4; row++) {
-          const column = (row + Math.max(side, 0)) % 2;
-          box(pen, INK, -column * square, row * square, square, square);
-        }
-        oval(pen, INK, 0, -2, 6.5);
-        oval(pen, palette.bonus, 0, -2, 5);
-      };
-      placed(pen, 0, -side * KERB, half, -side * open, 1, side);
-    }
-  });
-}
 
 function stanceOf({ phase, jogger, covered }: Jog): Stance {
   if (phase !== 'running') return phase === 'resting' ? 'cheering' : 'dazed';
@@ -108,12 +71,13 @@ function drawFigure(state: Jog, frame: Scene, { x, y }: Point): void {
   }
 }
 
-/** Near an edge, the jogger shows at the opposite one too. */
-export function drawJogger(state: Jog, frame: Scene): void {
+/** Near an edge, the jogger shows at the opposite one too. Returns where the jogger is. */
+export function drawJogger(state: Jog, frame: Scene): Point {
   const at = wrapped(positionOf(state.jogger, state.phase === 'running' ? frame.alpha : 1));
   drawFigure(state, frame, at);
   for (const axis of ['x', 'y'] as const) {
     const over = Math.sign(at[axis] - clamp(at[axis], HALO, CITY.size - HALO));
     if (over) drawFigure(state, frame, { ...at, [axis]: at[axis] - over * CITY.size });
   }
+  return at;
 }

@@ -1,5 +1,5 @@
 import { shade } from '../../../runtime/drawing/colour.js';
-import { caption } from '../../../runtime/drawing/effects.js';
+import { caption } from '../../../runtime/drawing/caption.js';
 import { box, line, oval } from '../../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import { times } from '../../../engine/math.js';

@@ -1,15 +1,27 @@
 import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
-import type { Effects } from '../../../runtime/drawing/effects.js';
+import { Effects } from '../../../runtime/drawing/effects.js';
 import { addBurst, addShake } from '../../../runtime/drawing/motion.js';
+import type { Decorations } from '../../../runtime/drawing/onDemand.js';
 import { placed } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, lerp, type Point } from '../../../engine/math.js';
 import { JAR } from '../art/gear.js';
-import { FIELD } from '../tuning.js';
+import { livesOf } from '../rules.js';
+import { FIELD, TUNING } from '../tuning.js';
 import type { Hunt, HuntEvent, Scorpion, Types } from '../types.js';
+import { react } from './feedback.js';
 import { JAR_BASE } from './gear.js';
 import { colourOf, stampScorpion } from './sprites.js';
+import { createTracks } from './tracks.js';
 
+interface HuntDecorations extends Decorations<Types> {
+  drawTracks: ReturnType<typeof createTracks>;
+  /** `net` is where the hoop is drawn, if it is. Returns whether anything is still moving. */
+  draw(hunt: Hunt, frame: Frame<Types>, net?: Point): boolean;
+}
+
+/** How long effects may go on after the run has ended. */
+const SETTLE_SECONDS = 0.85;
 const TOSS = { seconds: 0.55, height: 60 };
 const JAR_MOUTH = { x: JAR_BASE.x, y: JAR_BASE.y - JAR.height };
 
@@ -36,12 +48,7 @@ function tossIntoJar(effects: Effects, frame: Frame<Types>, scorpion: Scorpion):
 }
 
 /** Answers an event with particles and shake. */
-export function decorate(
-  effects: Effects,
-  event: HuntEvent,
-  hunt: Hunt,
-  frame: Frame<Types>,
-): void {
+function decorate(effects: Effects, event: HuntEvent, hunt: Hunt, frame: Frame<Types>): void {
   const { palette } = frame;
   if (event.type === 'caught' || event.type === 'missed') puffSand(effects, frame, hunt.net);
   if (event.type === 'caught') {
@@ -60,4 +67,23 @@ export function decorate(
     const colours = [palette.hazard, palette.golden, palette.light];
     addBurst(effects, frame, JAR_MOUTH, { colours, count: 30, reach: 90, size: 5, seconds: 0.8 });
   }
+}
+
+export function createDecorations(): HuntDecorations {
+  const effects = new Effects();
+  let endedAt = Infinity;
+
+  return {
+    effects,
+    drawTracks: createTracks(),
+    onEvent(event, hunt, frame) {
+      if (livesOf(hunt) === 0) endedAt = frame.time;
+      decorate(effects, event, hunt, frame);
+      react(effects, frame, event, hunt);
+    },
+    draw({ difficulty }, frame, net) {
+      const player = net && { ...net, radius: TUNING[difficulty].hoopRadius };
+      return frame.time - endedAt < SETTLE_SECONDS && effects.draw(frame, player);
+    },
+  };
 }

@@ -1,5 +1,6 @@
+import { showBanner, type Banner } from '../../../runtime/drawing/banner.js';
 import { shade } from '../../../runtime/drawing/colour.js';
-import { showBanner, type Effects } from '../../../runtime/drawing/effects.js';
+import type { Effects } from '../../../runtime/drawing/effects.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { FIELD } from '../tuning.js';
@@ -8,6 +9,8 @@ import { colourOf } from './sprites.js';
 
 const STREAK_MILESTONE = 5;
 const NOTICE_SIZE = 14;
+/** Above the lanes, or below them, so that it hides no scorpion either. */
+const BANNER: Banner = { width: FIELD.width, rows: [28, FIELD.height - 22] };
 
 /** Floats words near a point, moved in from the edge as far as their length needs. */
 function notice(
@@ -39,6 +42,6 @@ export function react(effects: Effects, frame: Frame<Types>, event: HuntEvent, h
     notice(effects, frame, event.scorpion, text('escapeNotice'), palette.warning);
   }
   if (event.type === 'levelUp') {
-    showBanner(effects, frame, FIELD, text('levelBanner', { level: event.level }), palette.moon);
+    showBanner(effects, frame, BANNER, text('levelBanner', { level: event.level }), palette.moon);
   }
 }
