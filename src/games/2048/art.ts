@@ -19,6 +19,7 @@ export const palette: Appearance<Types>['palette'] = {
 const MARGIN = 6;
 /** Where black and white numerals have equal contrast, which is then 4.58:1. */
 const MIDDLE_LUMINANCE = 0.179;
+const PALE_LUMINANCE = 0.45;
 
 export interface Grid {
   tile: number;
@@ -65,7 +66,10 @@ export function numeralColour(tile: string): string {
 
 export function paintBoard(pen: Pen, size: number, { palette, isDark }: Appearance<Types>): void {
   const { tile, centreOf } = gridOf(size);
-  const tone = (light: number, dark: number): string => shade(palette.board, isDark ? dark : light);
+  const { board } = palette;
+  // A pale board is already what the host wants in either theme, and only its hollows are shaded.
+  const tone = (light: number, dark: number): string =>
+    shade(board, luminance(board) > PALE_LUMINANCE ? light / 3 - 0.2 : isDark ? dark : light);
   const side = FIELD - 2 * MARGIN;
   box(pen, tone(0.2, -0.8), MARGIN, MARGIN + 4, side, side, 20);
   box(

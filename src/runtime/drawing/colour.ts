@@ -18,6 +18,26 @@ export function shade(colour: string, amount: number): string {
   return mix(colour, amount > 0 ? '#fffdf5' : '#0b0a24', Math.abs(amount));
 }
 
+/** True of pastels and sand, and of no default colour that `deepen` is given. */
+export function isPale(colour: string): boolean {
+  const [red = 0, green = 0, blue = 0] = channels(colour);
+  return red * 0.3 + green * 0.6 + blue * 0.1 > 170;
+}
+
+/** Shades a large area, by an amount up to 1. `shade` would turn a pale one grey, so that grows richer. */
+export function deepen(colour: string, amount: number): string {
+  if (!isPale(colour)) return shade(colour, -amount);
+  const values = channels(colour);
+  const most = Math.max(...values);
+  // The margin keeps a grey from gaining a hue.
+  const range = most - Math.min(...values) + 8;
+  return fromChannels(
+    values.map((value) =>
+      Math.max(0, value - amount * (value / 6 + (55 * (most - value)) / range)),
+    ),
+  );
+}
+
 /** The result has an alpha channel, so it cannot be mixed further. */
 export function fade(colour: string, opacity: number): string {
   return fromChannels([...channels(colour), opacity * 255]);

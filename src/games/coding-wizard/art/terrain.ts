@@ -1,4 +1,4 @@
-import { mix, shade } from '../../../runtime/drawing/colour.js';
+import { deepen, isPale, mix, shade } from '../../../runtime/drawing/colour.js';
 import { clamp, lerp } from '../../../engine/math.js';
 import { TERRAIN } from '../land.js';
 import { MAP_TILES, TILE } from '../tuning.js';
@@ -51,14 +51,16 @@ type Terrain = (x: number, y: number, wave: number) => number;
 export function createTerrain({ land: { terrain }, trail }: World, palette: Palette): Terrain {
   const { ground, water, path, foliage, treasure } = palette;
   const plank = shade(mix(path, treasure, 0.1), -0.05);
+  // On pale grass, a little of a strong colour goes a long way.
+  const tint = isPale(ground) ? 0.25 : 1;
   const tones = packed({
-    meadow: mix(ground, treasure, 0.13),
+    meadow: mix(ground, treasure, 0.13 * tint),
     grass: ground,
-    lush: mix(ground, foliage, 0.3),
+    lush: mix(ground, foliage, 0.3 * tint),
     verge: mix(ground, foliage, 0.65),
     worn: mix(ground, path, 0.55),
     earth: path,
-    grit: shade(path, -0.13),
+    grit: deepen(path, 0.13),
     pebble: shade(path, 0.25),
     cobble: mix(shade(path, 0.55), '#c9c6c4', 0.4),
     paleCobble: shade(path, 0.7),
@@ -68,7 +70,7 @@ export function createTerrain({ land: { terrain }, trail }: World, palette: Pale
     foam: shade(water, 0.85),
     shallow: shade(mix(water, ground, 0.15), 0.28),
     water,
-    deep: shade(water, -0.1),
+    deep: deepen(water, 0.1),
     shaded: shade(water, -0.32),
     plank,
     wornPlank: shade(plank, -0.2),

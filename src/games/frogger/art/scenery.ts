@@ -1,5 +1,5 @@
 import type { Pen } from '../../../runtime/drawing/canvas.js';
-import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
+import { deepen, fade, isPale, mix, shade } from '../../../runtime/drawing/colour.js';
 import { box, downward, line, oval, placed, shape, TURN } from '../../../runtime/drawing/shapes.js';
 import { times } from '../../../engine/math.js';
 import { Random } from '../../../engine/random.js';
@@ -34,7 +34,7 @@ function reeds(pen: Pen, { ground, wood }: Palette): void {
 }
 
 function paintRiver(pen: Pen, { water }: Palette): void {
-  const depths = [shade(water, -0.12), shade(water, -0.2), water, shade(water, 0.15)];
+  const depths = [deepen(water, 0.12), deepen(water, 0.2), water, shade(water, 0.15)];
   box(pen, downward(pen, 0, BANK, depths), 0, 0, WIDTH, ROAD);
   scatter(pen, 40, RIVER, BANK - RIVER, () => box(pen, '#ffffff0c', -40, -5, 80, 10, 5));
   scatter(pen, 26, RIVER, BANK - RIVER, () => box(pen, '#0b0a240a', -40, -5, 80, 10, 5));
@@ -47,7 +47,8 @@ function paintRoad(pen: Pen, { road, accent }: Palette): void {
   for (let y = ROAD; y < VERGE; y += CELL) {
     for (const rut of [7, 25]) box(pen, '#0b0a240e', 0, y + rut, WIDTH, 8);
     if (y === ROAD) continue;
-    for (let x = 9; x < WIDTH; x += CELL) box(pen, shade(road, 0.65), x, y - 1, 22, 2.4, 1);
+    for (let x = 9; x < WIDTH; x += CELL)
+      box(pen, shade(road, isPale(road) ? -0.4 : 0.65), x, y - 1, 22, 2.4, 1);
   }
   for (const y of [ROAD + 2, VERGE - 4]) box(pen, fade(accent, 0.8), 0, y, WIDTH, 1.6);
 }
@@ -57,7 +58,7 @@ function paintGrass(pen: Pen, palette: Palette, top: number, kerb: number): void
   box(pen, ground, 0, top, WIDTH, CELL);
   scatter(pen, 14, top + 14, 12, () => oval(pen, shade(ground, 0.1), 0, 0, 22, 8));
   scatter(pen, 34, top + 11, 23, () =>
-    line(pen, shade(ground, -0.2), 1.2, 'M-3-3l2 3 1-5 1 5 2-3'),
+    line(pen, deepen(ground, 0.2), 1.2, 'M-3-3l2 3 1-5 1 5 2-3'),
   );
   scatter(pen, 9, top + 9, 22, () => flower(pen, WHITE, accent));
   scatter(pen, 5, top + 9, 22, () => flower(pen, companion, WHITE));
@@ -97,7 +98,7 @@ function paintHomes(pen: Pen, palette: Palette): void {
   for (const { x, y } of bushes) oval(pen, SHADOW, x + 2, y + 4, 14);
   for (const { x, y } of bushes) {
     oval(pen, shade(ground, -0.5), x, y, 14);
-    oval(pen, shade(ground, -0.3), x - 1, y - 2, 11.5);
+    oval(pen, deepen(ground, 0.3), x - 1, y - 2, 11.5);
     times(4, () => {
       const leaf = shade(ground, random.between(-0.15, 0.1));
       oval(

@@ -1,5 +1,5 @@
 import type { Pen } from '../../../runtime/drawing/canvas.js';
-import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
+import { fade, isPale, mix, shade } from '../../../runtime/drawing/colour.js';
 import { box, line, oval, placed, shape, TURN } from '../../../runtime/drawing/shapes.js';
 import { times, type Direction } from '../../../engine/math.js';
 import { Random } from '../../../engine/random.js';
@@ -49,7 +49,10 @@ function eachHalf(
 }
 
 function paintRoads(pen: Pen, { road, bus, pavement }: Palette, city: City, random: Random): void {
-  const [paleRoad, dash, stripe] = [mix(road, pavement, 0.3), fade(bus, 0.75), fade(WHITE, 0.85)];
+  const paleRoad = mix(road, pavement, 0.3);
+  const [dash, stripe] = isPale(road)
+    ? [shade(bus, -0.4), SHADOW]
+    : [fade(bus, 0.75), fade(WHITE, 0.85)];
   box(pen, road, 0, 0, CITY.size, CITY.size);
   eachHalf(pen, city, (length, isThrough, from) => {
     // It reaches under the pavements, to fill their rounded corners.

@@ -1,10 +1,10 @@
-import { fade } from '../../../runtime/drawing/colour.js';
+import { fade, isPale } from '../../../runtime/drawing/colour.js';
 import { easeOut } from '../../../runtime/drawing/easing.js';
 import { countdownRing, line, oval, placed, TURN } from '../../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { along } from '../art/city.js';
-import { AMBER, SHADOW, WHITE } from '../art/palette.js';
+import { AMBER, INK, SHADOW, WHITE } from '../art/palette.js';
 import { paintRunner, STRIDE_FRAMES, type Stance } from '../art/runner.js';
 import { ahead, wrapped } from '../streets.js';
 import { CITY, JOGGER, POWER_STEPS } from '../tuning.js';
@@ -47,7 +47,8 @@ function drawFigure(state: Jog, frame: Scene, { x, y }: Point): void {
 
   const centre = { x, y: y - 3 };
   if (powers.shield || grace) {
-    const colour = powers.shield ? palette.bonus : WHITE;
+    const plain = isPale(palette.road) ? INK : WHITE;
+    const colour = powers.shield ? palette.bonus : plain;
     const left = powers.shield / POWER_STEPS.shield || grace / JOGGER.startGrace;
     oval(pen, fade(colour, 0.3), centre.x, centre.y, HALO);
     countdownRing(pen, colour, centre, HALO, left);

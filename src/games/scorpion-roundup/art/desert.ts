@@ -1,5 +1,5 @@
 import type { Pen } from '../../../runtime/drawing/canvas.js';
-import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
+import { deepen, fade, isPale, mix, shade } from '../../../runtime/drawing/colour.js';
 import { box, downward, glow, line, oval, placed, shape } from '../../../runtime/drawing/shapes.js';
 import { Random } from '../../../engine/random.js';
 import { FIELD } from '../tuning.js';
@@ -22,12 +22,10 @@ const TO_BOTTOM = 'V320H0z';
 export const STAR = 'M0-5Q.7-.7 5 0 .7.7 0 5-.7.7-5 0-.7-.7 0-5';
 
 function paintSky(pen: Pen, { sky, light, moon }: Palette, random: Random): void {
-  const dusk = [
-    shade(sky, -0.4),
-    mix(sky, light, 0.08),
-    mix(sky, light, 0.38),
-    mix(light, moon, 0.2),
-  ];
+  const isDay = isPale(sky);
+  const dusk = isDay
+    ? [deepen(sky, 0.2), sky, mix(sky, moon, 0.4)]
+    : [shade(sky, -0.4), mix(sky, light, 0.08), mix(sky, light, 0.38), mix(light, moon, 0.2)];
   box(pen, downward(pen, 0, HORIZON, dusk), 0, 0, FIELD.width, HORIZON + 10);
   for (let star = 0; star < 85; star++) {
     const ink = fade(moon, random.between(0.25, 1));
@@ -44,20 +42,25 @@ function paintSky(pen: Pen, { sky, light, moon }: Palette, random: Random): void
   oval(pen, crater, x - 6, y - 2, 2.6);
   oval(pen, crater, x + 4, y - 7, 1.8);
   oval(pen, crater, x - 4, y + 8, 1.4);
-  shape(pen, downward(pen, 26, HORIZON, [shade(sky, -0.1), mix(sky, light, 0.28)]), MESAS);
+  shape(
+    pen,
+    downward(pen, 26, HORIZON, [deepen(sky, isDay ? 0.8 : 0.1), mix(sky, light, 0.28)]),
+    MESAS,
+  );
 }
 
 function paintDunes(pen: Pen, { ground, light }: Palette, random: Random): void {
   DUNES.forEach(({ top, crest }, nearness) => {
-    const sand = shade(mix(ground, light, 0.16 - nearness * 0.04), -nearness * 0.05);
+    const nightSand = shade(mix(ground, light, 0.16 - nearness * 0.04), -nearness * 0.05);
+    const sand = isPale(ground) ? ground : nightSand;
     shape(
       pen,
-      downward(pen, top, top + 62, [shade(sand, 0.03), shade(sand, -0.55)]),
+      downward(pen, top, top + 62, [shade(sand, 0.03), deepen(sand, 0.55)]),
       crest + TO_BOTTOM,
     );
     line(pen, fade(shade(mix(sand, light, 0.3), 0.25), 0.5), 0.9, crest);
     const glint = fade(shade(sand, 0.2), 0.22);
-    const [stone, shadow] = [shade(sand, 0.04), shade(sand, -0.55)];
+    const [stone, shadow] = [shade(sand, 0.04), deepen(sand, 0.55)];
     for (let ripple = 0; ripple < 20; ripple++) {
       const [x, y] = [random.between(-10, FIELD.width), top + random.between(24, 60)];
       const span = random.between(5, 9) + nearness;
@@ -117,19 +120,20 @@ export function paintDesert(pen: Pen, palette: Palette): void {
   const random = new Random('desert');
   const rim = shade(mix(ground, light, 0.25), 0.12);
 
-  function paintProps(props: Prop[], silhouette: string): void {
+  function paintProps(props: Prop[], colour: string): void {
     for (const [kind, x, y, size] of props) {
-      oval(pen, fade(silhouette, 0.35), x + 14 * size, y + 3 * size, 20 * size, 3 * size, 0.12);
+      oval(pen, fade(colour, 0.35), x + 14 * size, y + 3 * size, 20 * size, 3 * size, 0.12);
       const paint = (ink: string): void => PLANTS_AND_ROCKS[kind](pen, ink);
-      placed(pen, x, y, () => rimLit(pen, silhouette, rim, paint), 0, size);
+      placed(pen, x, y, () => rimLit(pen, colour, rim, paint), 0, size);
     }
   }
 
   paintSky(pen, palette, random);
   paintDunes(pen, palette, random);
-  paintProps(FAR_PROPS, shade(ground, -0.68));
-  const nearest = shade(ground, -0.84);
+  const silhouette = isPale(ground) ? shade(deepen(ground, 1), -0.4) : shade(ground, -0.68);
+  paintProps(FAR_PROPS, silhouette);
+  const nearest = deepen(ground, 0.84);
   line(pen, fade(rim, 0.6), 1.6, FOREGROUND);
-  paintProps(NEAR_PROPS, nearest);
+  paintProps(NEAR_PROPS, isPale(ground) ? silhouette : nearest);
   shape(pen, nearest, FOREGROUND + TO_BOTTOM);
 }

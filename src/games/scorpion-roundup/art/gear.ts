@@ -1,5 +1,5 @@
 import type { Pen } from '../../../runtime/drawing/canvas.js';
-import { fade, shade } from '../../../runtime/drawing/colour.js';
+import { fade, isPale, shade } from '../../../runtime/drawing/colour.js';
 import { box, downward, glow, line, oval, placed, shape } from '../../../runtime/drawing/shapes.js';
 import type { Palette } from './palette.js';
 
@@ -37,7 +37,7 @@ function paintBag(pen: Pen, ink: string, radius: number): void {
 }
 
 /** Paints the net with its hoop about the origin, and the black light strapped to its handle. */
-export function paintNet(pen: Pen, { player: net, light }: Palette, radius: number): void {
+export function paintNet(pen: Pen, { player: net, light, ground }: Palette, radius: number): void {
   const dark = shade(net, -0.8);
   const hoop = circle(radius);
   const shaft = `M${radius} 0h${HANDLE.length}`;
@@ -60,7 +60,7 @@ export function paintNet(pen: Pen, { player: net, light }: Palette, radius: numb
   }
 
   placed(pen, 3, 5, paintShadow, HANDLE.angle);
-  paintBag(pen, shade(net, 0.75), radius);
+  paintBag(pen, isPale(ground) ? dark : shade(net, 0.75), radius);
   placed(pen, 0, 0, paintHandle, HANDLE.angle);
   line(pen, dark, 4.2, hoop);
   line(pen, downward(pen, -radius, radius, [shade(net, 0.6), net, shade(net, -0.25)]), 2.6, hoop);
@@ -68,17 +68,18 @@ export function paintNet(pen: Pen, { player: net, light }: Palette, radius: numb
 
 /** Paints the jar with `count` scorpions in it, and the middle of its base at the origin. */
 export function paintJar(pen: Pen, palette: Palette, count: number): void {
-  const { player: net, moon } = palette;
+  const { player: net, moon, ground } = palette;
+  const glint = isPale(ground) ? shade(ground, -0.8) : moon;
   const { width, height, columns } = JAR;
   const glass = `M-9-${height}v2q-5 1-5 7v16q0 5 5 5h18q5 0 5-5v-16q0-6-5-7v-2`;
-  box(pen, fade(moon, 0.1), -width / 2, 2 - height, width, height - 2, 6);
+  box(pen, fade(glint, 0.1), -width / 2, 2 - height, width, height - 2, 6);
   for (let index = 0; index < count; index++) {
     const x = (((index % columns) - 1) * width) / (columns + 0.6);
     const y = -5 - Math.floor(index / columns) * 4.8;
     placed(pen, x, y, () => paintCaptive(pen, palette), Math.sin(index * 5) * 0.6);
   }
-  line(pen, fade(moon, 0.65), 1.2, glass);
-  line(pen, fade(moon, 0.6), 1.6, 'M-10-20v8m0 4v.5');
+  line(pen, fade(glint, 0.65), 1.2, glass);
+  line(pen, fade(glint, 0.6), 1.6, 'M-10-20v8m0 4v.5');
   const lid = downward(pen, -height - 5, -height, [net, shade(net, -0.4)]);
   box(pen, lid, -11, -height - 5, 22, 5.5, 2);
 }
