@@ -8,11 +8,12 @@ const PERCENTILES = [25, 50, 75, 95];
 
 /** Prints the bots' scores that each game's medals are set from. */
 export async function medals() {
-  for (const { id, name } of BUILT_IN_GAMES) {
+  for (const { id, name, realTime } of BUILT_IN_GAMES) {
     const rows = [];
     for (const difficulty of DIFFICULTIES) {
       const newcomer = await botScores(id, 'newcomer', difficulty, SEEDS.newcomer);
-      const expert = await botScores(id, 'expert', difficulty, SEEDS.expert);
+      // bots.ts has the expert's median in the real-time games, on more seeds.
+      const expert = !realTime && (await botScores(id, 'expert', difficulty, SEEDS.expert));
       const percentiles = PERCENTILES.map((percent) => [
         `Newcomer, ${percent}th`,
         newcomer[Math.ceil((percent / 100) * newcomer.length) - 1].toLocaleString('en'),
@@ -20,7 +21,7 @@ export async function medals() {
       rows.push({
         Difficulty: difficulty,
         ...Object.fromEntries(percentiles),
-        'Expert, median': median(expert).toLocaleString('en'),
+        ...(expert && { 'Expert, median': median(expert).toLocaleString('en') }),
       });
     }
     printTable(name, rows);

@@ -64,9 +64,12 @@ export function numeralColour(tile: string): string {
   return luminance(tile) > MIDDLE_LUMINANCE ? '#000000' : '#ffffff';
 }
 
-export function paintBoard(pen: Pen, size: number, { palette, isDark }: Appearance<Types>): void {
+export function paintBoard(
+  pen: Pen,
+  size: number,
+  { palette: { board }, isDark }: Appearance<Types>,
+): void {
   const { tile, centreOf } = gridOf(size);
-  const { board } = palette;
   // A pale board is already what the host wants in either theme, and only its hollows are shaded.
   const tone = (light: number, dark: number): string =>
     shade(board, luminance(board) > PALE_LUMINANCE ? light / 3 - 0.2 : isDark ? dark : light);

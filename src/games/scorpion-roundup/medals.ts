@@ -2,7 +2,7 @@ import type { Difficulty } from '../../engine/rules.js';
 
 /** Scores under the standard rules, set from the bots' runs in `bench/medals.ts`. */
 export const medals: Record<Difficulty, [bronze: number, silver: number, gold: number]> = {
-  easy: [250, 350, 600],
-  normal: [200, 300, 500],
-  hard: [100, 180, 350],
+  easy: [280, 320, 600],
+  normal: [220, 260, 500],
+  hard: [120, 150, 350],
 };

@@ -4,6 +4,7 @@ import { times } from '../../../src/engine/math.js';
 import { DIFFICULTIES } from '../../../src/engine/rules.js';
 import { createBot } from '../../../src/games/scorpion-roundup/bot.js';
 import { game } from '../../../src/games/scorpion-roundup/game.js';
+import { testMedals } from '../../support/medals.js';
 import { playBot, startRun } from '../../support/runs.js';
 
 const MINUTE = 3600;
@@ -34,3 +35,5 @@ test.each(DIFFICULTIES)(
     expect(run.status.level).toBeGreaterThan(105);
   },
 );
+
+testMedals('scorpion-roundup', 7);

@@ -51,12 +51,13 @@ type Terrain = (x: number, y: number, wave: number) => number;
 export function createTerrain({ land: { terrain }, trail }: World, palette: Palette): Terrain {
   const { ground, water, path, foliage, treasure } = palette;
   const plank = shade(mix(path, treasure, 0.1), -0.05);
-  // On pale grass, a little of a strong colour goes a long way.
-  const tint = isPale(ground) ? 0.25 : 1;
+  // Even a little of a strong colour would change the hue of pale grass.
+  const tinted = (tint: string, amount: number): string =>
+    isPale(ground) ? deepen(ground, amount / 2) : mix(ground, tint, amount);
   const tones = packed({
-    meadow: mix(ground, treasure, 0.13 * tint),
+    meadow: tinted(treasure, 0.13),
     grass: ground,
-    lush: mix(ground, foliage, 0.3 * tint),
+    lush: tinted(foliage, 0.3),
     verge: mix(ground, foliage, 0.65),
     worn: mix(ground, path, 0.55),
     earth: path,

@@ -49,10 +49,9 @@ function eachHalf(
 }
 
 function paintRoads(pen: Pen, { road, bus, pavement }: Palette, city: City, random: Random): void {
-  const paleRoad = mix(road, pavement, 0.3);
-  const [dash, stripe] = isPale(road)
-    ? [shade(bus, -0.4), SHADOW]
-    : [fade(bus, 0.75), fade(WHITE, 0.85)];
+  const [paleRoad, dash, stripe] = isPale(road)
+    ? [shade(road, 0.3), shade(bus, -0.4), SHADOW]
+    : [mix(road, pavement, 0.3), fade(bus, 0.75), fade(WHITE, 0.85)];
   box(pen, road, 0, 0, CITY.size, CITY.size);
   eachHalf(pen, city, (length, isThrough, from) => {
     // It reaches under the pavements, to fill their rounded corners.

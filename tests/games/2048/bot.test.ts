@@ -1,0 +1,3 @@
+import { testMedals } from '../../support/medals.js';
+
+testMedals('2048', 20);
