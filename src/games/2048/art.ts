@@ -1,6 +1,6 @@
 import type { Pen } from '../../runtime/drawing/canvas.js';
 import { luminance, mix, shade } from '../../runtime/drawing/colour.js';
-import { box, downward, line } from '../../runtime/drawing/shapes.js';
+import { box, downward, line } from '../../runtime/drawing/plainShapes.js';
 import type { Frame, Appearance } from '../../runtime/drawing/view.js';
 import type { Point } from '../../engine/math.js';
 import type { Types } from './types.js';
@@ -19,6 +19,7 @@ export const palette: Appearance<Types>['palette'] = {
 const MARGIN = 6;
 /** Where black and white numerals have equal contrast, which is then 4.58:1. */
 const MIDDLE_LUMINANCE = 0.179;
+const PALE_LUMINANCE = 0.45;
 
 export interface Grid {
   tile: number;
@@ -63,9 +64,15 @@ export function numeralColour(tile: string): string {
   return luminance(tile) > MIDDLE_LUMINANCE ? '#000000' : '#ffffff';
 }
 
-export function paintBoard(pen: Pen, size: number, { palette, isDark }: Appearance<Types>): void {
+export function paintBoard(
+  pen: Pen,
+  size: number,
+  { palette: { board }, isDark }: Appearance<Types>,
+): void {
   const { tile, centreOf } = gridOf(size);
-  const tone = (light: number, dark: number): string => shade(palette.board, isDark ? dark : light);
+  // A pale board is already what the host wants in either theme, and only its hollows are shaded.
+  const tone = (light: number, dark: number): string =>
+    shade(board, luminance(board) > PALE_LUMINANCE ? light / 3 - 0.2 : isDark ? dark : light);
   const side = FIELD - 2 * MARGIN;
   box(pen, tone(0.2, -0.8), MARGIN, MARGIN + 4, side, side, 20);
   box(
@@ -85,7 +92,7 @@ export function paintBoard(pen: Pen, size: number, { palette, isDark }: Appearan
   }
 }
 
-export function paintTile(pen: Pen, value: number, side: number, frame: Frame<Types>): void {
+function paintTile(pen: Pen, value: number, side: number, frame: Frame<Types>): void {
   const colour = tileColour(value, frame.palette);
   const radius = side * 0.16;
   const face = side * 0.93;
@@ -97,11 +104,17 @@ export function paintTile(pen: Pen, value: number, side: number, frame: Frame<Ty
   const corner = `M${inset} ${radius * 1.5}Q${inset} ${inset} ${radius * 1.5} ${inset}`;
   line(pen, '#ffffff80', side * 0.028, corner);
 
-  const numerals = `${value}`;
+  const numerals = frame.text(value, { useGrouping: false });
   pen.font = `800 ${side}px ${frame.font}`;
   const fontSize = side * Math.min(0.48, (side * 0.82) / pen.measureText(numerals).width);
   pen.font = `800 ${fontSize}px ${frame.font}`;
   pen.textAlign = 'center';
   pen.fillStyle = numeralColour(colour);
   pen.fillText(numerals, side / 2, face / 2 + fontSize * 0.36);
+}
+
+export function tileSprite(frame: Frame<Types>, value: number, side: number): HTMLCanvasElement {
+  return frame.sprite(`${value} in ${side}`, side, side, (pen) =>
+    paintTile(pen, value, side, frame),
+  );
 }
