@@ -21,6 +21,6 @@ export interface Lesson {
   skill: 'move' | 'point';
   /** Omitted: any. */
   actions?: string[];
-  /** It is shown in the middle of the playfield, because the player starts at the bottom. */
+  /** It is shown in the middle of the playfield, where it hides less than at the bottom. */
   isCentred?: boolean;
 }

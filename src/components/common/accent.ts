@@ -1,4 +1,4 @@
-import { luminance, MIDDLE_LUMINANCE } from '../../runtime/drawing/colour.js';
+import { inkOn } from '../../runtime/drawing/colour.js';
 import { colour } from '../../runtime/drawing/cssColour.js';
 
 /**
@@ -7,5 +7,5 @@ import { colour } from '../../runtime/drawing/cssColour.js';
  */
 export function contrastWithAccent(element: HTMLElement): void {
   const accent = colour.parse(getComputedStyle(element).outlineColor) ?? '';
-  element.style.setProperty('--_on-accent', luminance(accent) < MIDDLE_LUMINANCE ? '#fff' : '#000');
+  element.style.setProperty('--_on-accent', inkOn(accent));
 }

@@ -16,6 +16,7 @@ export const game: Game<Types> = {
   size: { width: FIELD, height: FIELD },
   look,
   medals,
+  lessons: [{ skill: 'move', isCentred: true }],
   controls,
   input,
   labels,

@@ -50,3 +50,11 @@ export function luminance(colour: string): number {
   );
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
+
+/** Where black and white have equal contrast, which is then 4.58:1. */
+const MIDDLE_LUMINANCE = 0.1791;
+
+/** Black or white, whichever has more contrast with a colour. */
+export function inkOn(colour: string): string {
+  return luminance(colour) < MIDDLE_LUMINANCE ? '#ffffff' : '#000000';
+}
