@@ -48,7 +48,12 @@ export function HighScores(props: HighScoresProps): ReactElement {
   );
   const { scores } = useHighScores(props.game, props);
   return (
-    <div role="group" aria-label={text('highScores')} {...rootAttributes(props, 'coinop-table coinop-root')} ref={rootRef}>
+    <div
+      role="group"
+      aria-label={text('highScores')}
+      {...rootAttributes(props, 'coinop-table coinop-root')}
+      ref={rootRef}
+    >
       <Surface isDark={isDark} className="coinop-board">
         <p>{text('highScores')}</p>
         <ScoreTable

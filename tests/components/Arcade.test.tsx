@@ -77,7 +77,7 @@ describe('Arcade', () => {
       await click('All games');
       const { score } = attempt.status;
       expect(log).toMatchObject([
-        ...(realTime ? [{ reason: 'blur' }, { name: 'onGameOver', outcome: 'quit', score }] : []),
+        ...(realTime ? [{ name: 'onGameOver', outcome: 'quit', score }] : []),
         { name: 'onStateChange', state: 'ready', reason: 'player' },
         { name: 'onGameChange', game: null },
       ]);

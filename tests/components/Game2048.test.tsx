@@ -198,13 +198,14 @@ test('a scroll that starts on a button does not press it', async () => {
   expect(ref.current.getStatus().score).toBe(1128);
 });
 
-test('a tap meant for an arrow does not skip the result', async () => {
+test('a script’s click is never taken for a late tap', async () => {
   const { state } = mount({ storage: memoryStorage(nearlyLocked()), touchControls: true });
   await click('Continue');
   vi.spyOn(performance, 'now').mockReturnValue(performance.now());
   await click('Left');
-  await click('Play again');
   expect(state()).toBe('over');
+  await click('Play again');
+  expect(state()).toBe('playing');
 });
 
 test('the pick of difficulty is remembered, unless the host fixes it', async () => {

@@ -45,8 +45,11 @@ export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElemen
     '--_pattern': look.pattern,
   } as CSSProperties;
 
+  const isOnScreen = Boolean(Trimmings);
+  const shell = { ...snapshot, root, commands, scores, record, isOnScreen, showsArrows };
+
   return (
-    <ShellContext.Provider value={{ ...snapshot, root, commands, scores, record, showsArrows }}>
+    <ShellContext.Provider value={shell}>
       <Surface
         isDark={isDark}
         className={`coinop-fill${isTouch ? ' coinop-touch' : ''}${hasButtons ? ' coinop-has-buttons' : ''}`}

@@ -24,7 +24,7 @@ export function Help(): ReactElement {
       MOVES.map((move) => capsOf(move)[set]).join(' '),
     ),
     ...Object.fromEntries(
-      [...controls, 'pause', ...(config.muted ? [] : ['music']), 'restart'].map((control) => [
+      [...controls, 'pause', 'music', 'restart'].map((control) => [
         control === 'restart' ? 'newGame' : control,
         capsOf(control),
       ]),

@@ -7,7 +7,8 @@ interface NameFieldProps {
   /** The name from an earlier run, which stands while nothing is typed. */
   remembered: string;
   typed: string;
-  onType(typed: string): void;
+  /** It is given the field's whole text, and what the field should now show. */
+  onType(value: string, shown: string): void;
 }
 
 /** As it is stored, but for a space at the end, which may be on its way to another word. */
@@ -28,9 +29,9 @@ export function NameField({ remembered, typed, onType }: NameFieldProps): ReactE
       value={typed}
       onChange={({ target: { value }, nativeEvent }) =>
         // Rewriting the field would break an input method's composition.
-        onType((nativeEvent as InputEvent).isComposing ? value : asShown(value))
+        onType(value, (nativeEvent as InputEvent).isComposing ? value : asShown(value))
       }
-      onCompositionEnd={({ currentTarget }) => onType(asShown(currentTarget.value))}
+      onCompositionEnd={({ currentTarget: { value } }) => onType(value, asShown(value))}
       onKeyDown={({ key, nativeEvent }) => {
         if (key === 'Enter' && !isForInputMethod(nativeEvent)) commands.focus();
       }}

@@ -20,7 +20,11 @@ export function PauseMenu(): ReactElement {
       row={
         <>
           {finish && (
-            <Button label={finish.type} disabled={disabled} onPress={() => commands.answer(finish)} />
+            <Button
+              label={finish.type}
+              disabled={disabled}
+              onPress={() => commands.answer(finish)}
+            />
           )}
           <Button
             label="restart"

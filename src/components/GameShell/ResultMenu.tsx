@@ -11,12 +11,13 @@ import { Panels } from './Panels.js';
 import { figureText, useShell } from './shell.js';
 
 export function ResultMenu({ result }: { result: Result }): ReactElement {
-  const { commands, config, settings, summary, scores, medals, record, isPractice, text } =
-    useShell();
+  const shell = useShell();
+  const { commands, config, settings, summary, scores, medals, record, text } = shell;
+  const { isPractice, isOnScreen } = shell;
   const { features } = config;
   const { score, rank, entryId } = result;
   const [shareLabel, setShareLabel] = useState<string | null>('share');
-  const [remembered] = useState(settings.name);
+  const [remembered] = useState(settings.name ?? '');
   const [typed, setTyped] = useState('');
 
   const shown = features.highScores && !isPractice ? scores : [];
@@ -27,9 +28,9 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
   const isUnstored = entryId && record.pages().some(({ known }) => known.held !== undefined);
 
   /** The name is saved as it is typed, so walking away loses nothing. */
-  function onType(value: string): void {
+  function onType(value: string, shownValue: string): void {
     const name = cutName(value.trim()) || remembered;
-    setTyped(value);
+    setTyped(shownValue);
     renameScore(record, entryId ?? '', name);
     commands.changeSettings({ name });
   }
@@ -69,7 +70,8 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
           <Button label="quit" onPress={commands.quit} />
         </>
       }
-      aside={highScores}
+      // A host's test of its own table must not find a second one here.
+      aside={isOnScreen && highScores}
     >
       {summary?.shortBy && <p className="coinop-next">{figureText(summary.shortBy, text)}</p>}
       {goal && <p className="coinop-next">{goal}</p>}

@@ -20,6 +20,7 @@ export function TitleMenu(): ReactElement {
   const highScores = config.features.highScores && !isPractice && (
     <ScoreTable scores={scores} text={text} />
   );
+  const help = hasHelp(shell) && <Help />;
   return (
     <Panels
       title={text('title')}
@@ -27,7 +28,7 @@ export function TitleMenu(): ReactElement {
       lettering={logo && <Lettering {...logo} />}
       panels={{
         difficulty,
-        help: hasHelp(shell) && <Help />,
+        help,
         settings: hasSettings(shell) && <Settings />,
         highScores,
       }}
@@ -40,6 +41,13 @@ export function TitleMenu(): ReactElement {
           />
           {difficulty}
           <ButtonBar />
+        </>
+      }
+      // It is never seen here, but a host's test may read it without opening a panel.
+      aside={
+        <>
+          {help}
+          {scores.length > 0 && highScores}
         </>
       }
       onTap={commands.start}

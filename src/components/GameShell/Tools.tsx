@@ -1,44 +1,26 @@
-import { useContext, useEffect, useRef, useState, type ReactElement } from 'react';
+import { useContext, useEffect, useState, type ReactElement } from 'react';
 import { listen } from '../../runtime/listen.js';
-import { lineageOf } from '../../runtime/page/page.js';
 import { WayOut } from '../common/wayOut.js';
 import { Button } from './Button.js';
 import { useShell } from './shell.js';
 
-/** A window may take this long to get its own size back, and cannot scroll as far until it has. */
-const SHRINKING_MS = 1000;
-
 function FullscreenButton(): ReactElement | null {
   const { root, commands } = useShell();
   const [isFull, setFull] = useState(false);
-  // The page closes up where the game was, which loses its scroll position.
-  const scrolled = useRef<[Element, number][]>([]);
   const page = root.ownerDocument;
   useEffect(() => {
-    let leftAt = -Infinity;
-    function scrollBack(): void {
-      if (performance.now() - leftAt > SHRINKING_MS) return;
-      for (const [element, top] of scrolled.current) element.scroll({ top, behavior: 'instant' });
+    function fullscreenchange(): void {
+      const isNowFull = root.matches(':fullscreen');
+      setFull(isNowFull);
+      if (!isNowFull) commands.pause();
     }
-    return listen(page.defaultView ?? window, {
-      resize: scrollBack,
-      fullscreenchange(event) {
-        if (event.composedPath()[0] !== root) return;
-        const isNowFull = root.matches(':fullscreen');
-        setFull(isNowFull);
-        leftAt = isNowFull ? -Infinity : performance.now();
-        if (!isNowFull) commands.pause();
-        scrollBack();
-      },
-    });
-  }, [root, page, commands]);
+    return listen(root, { fullscreenchange });
+  }, [root, commands]);
   if (!page.fullscreenEnabled) return null;
 
-  function toggle(): void {
-    if (!isFull) scrolled.current = lineageOf(root).map((element) => [element, element.scrollTop]);
-    // If the browser refuses, the game simply stays as it is.
-    (isFull ? page.exitFullscreen() : root.requestFullscreen()).catch(() => {});
-  }
+  // If the browser refuses, the game simply stays as it is.
+  const toggle = (): void =>
+    void (isFull ? page.exitFullscreen() : root.requestFullscreen()).catch(() => {});
   return <Button label={isFull ? 'exitFullscreen' : 'fullscreen'} onPress={toggle} stays />;
 }
 

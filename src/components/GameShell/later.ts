@@ -9,6 +9,7 @@ import hudCss from './later/hud.css?inline';
 import menusCss from './later/menus.css?inline';
 import panelsCss from './later/panels.css?inline';
 import resultCss from './later/result.css?inline';
+import { keepScrollPlace } from './later/scrollPlace.js';
 import { followTouches } from './later/touches.js';
 import trimmingsCss from './later/trimmings.css?inline';
 
@@ -20,5 +21,9 @@ const css = [controlsCss, hudCss, menusCss, panelsCss, resultCss, scoreTableCss,
 /** Returns the function that stops it listening. */
 export function equip(root: HTMLElement, commands: Commands): () => void {
   adoptStyles(root, () => withImportant(css.join('')));
-  return stopAll(keepTyping(root, commands.release), followTouches(root, commands));
+  return stopAll(
+    keepTyping(root, commands.release),
+    followTouches(root, commands),
+    keepScrollPlace(root),
+  );
 }

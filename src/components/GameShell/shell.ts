@@ -12,6 +12,8 @@ export interface Shell extends Snapshot {
   /** This run's table, best first. */
   scores: ScoreEntry[];
   record: Scores;
+  /** A browser lays it out, as jsdom does not, and its later styles have come. */
+  isOnScreen: boolean;
   /** In play. */
   showsArrows: boolean;
 }

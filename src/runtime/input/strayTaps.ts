@@ -36,7 +36,8 @@ export function ignoreStrayTaps(root: HTMLElement, isLate?: () => boolean): () =
   return listen(
     root,
     {
-      pointerdown: (event) => (isPressStray = event.isTrusted && (isLate?.() || isSecondHalf(event))),
+      pointerdown: (event) =>
+        (isPressStray = event.isTrusted && (isLate?.() || isSecondHalf(event))),
       mousedown: swallow,
       click(event) {
         swallow(event);

@@ -28,7 +28,7 @@ export function recordScore(
   const ranked = isPractice ? [] : rankScores(scores.read(), table);
   const earlier = ranked.find((entry) => entry.id === id);
   const previousBest = ranked.find((entry) => entry !== earlier)?.score ?? 0;
-  const remembered = features.nameEntry ? settings.name : '';
+  const remembered = (features.nameEntry && settings.name) || '';
   const name = cutName(playerName?.trim() ?? (earlier?.name || remembered));
   const date = new Date().toISOString();
   const entry = { id, score, level, name, date, ...table, assisted };

@@ -16,11 +16,11 @@ export interface Settings {
   effectsVolume: number;
   speed: number;
   difficulty: Difficulty;
-  /** These two are `null` until the player chooses, and till then follow the device in use. */
-  arrows: boolean | null;
-  autoFire: boolean | null;
+  /** Until the player chooses, these two follow the device in use. */
+  arrows?: boolean;
+  autoFire?: boolean;
   /** The last that was typed for a score. */
-  name: string;
+  name?: string;
 }
 
 function readSettings(fields: object, complaints: string[], difficultyField: string): Settings {
@@ -32,9 +32,9 @@ function readSettings(fields: object, complaints: string[], difficultyField: str
     effectsVolume: read('effectsVolume', numberIn(0, 1), 1),
     speed: read('speed', oneOf(SPEEDS), 1),
     difficulty: read(difficultyField, oneOf(DIFFICULTIES), 'normal'),
-    arrows: read('arrows', flag, null),
-    autoFire: read('autoFire', flag, null),
-    name: read('name', stringOrNumber, ''),
+    arrows: read('arrows', flag, undefined),
+    autoFire: read('autoFire', flag, undefined),
+    name: read('name', stringOrNumber, undefined),
   };
 }
 

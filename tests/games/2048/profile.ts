@@ -9,7 +9,7 @@ export const profile: Profile = {
   picture: { seconds: 0, props: { seed: 3 } },
   names: {
     labels:
-      'announceBlocked announceHint announceMerge announceMove announceUndo bestTile board empty endFinished endLocked finish goal helpGamepad helpPointer helpTouch hint hints keepGoing moves targetMade title undo undos',
+      'announceBlocked announceHint announceMerge announceMove announceUndo bestTile board empty endFinished endLocked finish goal helpGamepad helpPointer helpTouch hint hints keepGoing moves nextTile targetMade title undo undos',
     keys: 'hint undo',
     palette: 'board cool hot mild rare warm',
   },

@@ -9,7 +9,7 @@ export const profile: Profile = {
   picture: { seconds: 9, rest: 3.5, props: { seed: 3, startLevel: 9 } },
   names: {
     labels:
-      'announceLoot bossBanner bosses bugs coffee endBitten fire freeze goal heart helpGamepad helpPointer helpTouch levelBanner lightning mana newMap noMana scroll shield special tiles title',
+      'announceLoot autoFire bossBanner bosses bugs coffee endBitten fire freeze goal heart helpGamepad helpPointer helpTouch levelBanner lightning mana newMap noMana scroll shield special tiles title',
     keys: 'fire newMap scroll special',
     palette: 'foliage ground hazard magic path player treasure water',
   },

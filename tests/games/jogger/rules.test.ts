@@ -72,8 +72,8 @@ describe('distance', () => {
     steer('right');
     advance(run, 200);
     expect(run.status).toMatchObject({ score: 20, stats: { miles: 0.2 } });
-    expect(game.hud(state, { units: 'mi' })[1]).toMatchObject({ value: 0.8, format: 'mi' });
-    expect(game.hud(state, { units: 'km' })[1]).toMatchObject({
+    expect(game.hud(state, { units: 'mi' })[0]).toMatchObject({ value: 0.8, format: 'mi' });
+    expect(game.hud(state, { units: 'km' })[0]).toMatchObject({
       value: 1.29,
       format: 'km',
     });

@@ -4,8 +4,7 @@ import type { Lesson } from '../../../runtime/look.js';
 import { openLearnt } from '../../../runtime/storage/learnt.js';
 import { useShell, type Shell } from '../shell.js';
 
-const HAND =
-  'M0 0a3 3 0 0 1 6 0v9q5-1 12 2 2 1 2 4-1 8-3 12H3L-6 15q0-4 4-2l2 2z';
+const HAND = 'M0 0a3 3 0 0 1 6 0v9q5-1 12 2 2 1 2 4-1 8-3 12H3L-6 15q0-4 4-2l2 2z';
 const SWIPE = 'M0 0l34 0';
 const TAP = 'M14 4v-6 6';
 
