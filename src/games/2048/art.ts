@@ -1,4 +1,3 @@
-import type { Pen } from '../../runtime/drawing/canvas.js';
 import { luminance, mix, shade } from '../../runtime/drawing/colour.js';
 import { box, downward, line } from '../../runtime/drawing/plainShapes.js';
 import type { Frame, Appearance } from '../../runtime/drawing/view.js';
@@ -64,57 +63,54 @@ export function numeralColour(tile: string): string {
   return luminance(tile) > MIDDLE_LUMINANCE ? '#000000' : '#ffffff';
 }
 
-export function paintBoard(
-  pen: Pen,
+export function boardSprite(
+  { palette: { board }, isDark, sprite }: Frame<Types>,
   size: number,
-  { palette: { board }, isDark }: Appearance<Types>,
-): void {
+): HTMLCanvasElement {
   const { tile, centreOf } = gridOf(size);
   // A pale board is already what the host wants in either theme, and only its hollows are shaded.
   const tone = (light: number, dark: number): string =>
     shade(board, luminance(board) > PALE_LUMINANCE ? light / 3 - 0.2 : isDark ? dark : light);
   const side = FIELD - 2 * MARGIN;
-  box(pen, tone(0.2, -0.8), MARGIN, MARGIN + 4, side, side, 20);
-  box(
-    pen,
-    downward(pen, 0, FIELD, [tone(0.62, -0.52), tone(0.5, -0.64)]),
-    MARGIN,
-    MARGIN,
-    side,
-    side,
-    20,
-  );
-  for (let cell = 0; cell < size * size; cell++) {
-    const { x, y } = centreOf(cell);
-    const [left, top] = [x - tile / 2, y - tile / 2];
-    box(pen, tone(0.24, -0.86), left, top, tile, tile, tile * 0.16);
-    box(pen, tone(0.38, -0.76), left, top + tile * 0.04, tile, tile * 0.96, tile * 0.16);
-  }
-}
-
-function paintTile(pen: Pen, value: number, side: number, frame: Frame<Types>): void {
-  const colour = tileColour(value, frame.palette);
-  const radius = side * 0.16;
-  const face = side * 0.93;
-  box(pen, shade(colour, -0.32), 0, side - face, side, face, radius);
-  // The middle of the face is the plain colour, on which the numerals' contrast is worked out.
-  const lit = [shade(colour, 0.3), colour, colour, colour, shade(colour, -0.06)];
-  box(pen, downward(pen, 0, face, lit), 0, 0, side, face, radius);
-  const inset = side * 0.07;
-  const corner = `M${inset} ${radius * 1.5}Q${inset} ${inset} ${radius * 1.5} ${inset}`;
-  line(pen, '#ffffff80', side * 0.028, corner);
-
-  const numerals = frame.text(value, { useGrouping: false });
-  pen.font = `800 ${side}px ${frame.font}`;
-  const fontSize = side * Math.min(0.48, (side * 0.82) / pen.measureText(numerals).width);
-  pen.font = `800 ${fontSize}px ${frame.font}`;
-  pen.textAlign = 'center';
-  pen.fillStyle = numeralColour(colour);
-  pen.fillText(numerals, side / 2, face / 2 + fontSize * 0.36);
+  return sprite(`board ${size}`, FIELD, FIELD, (pen) => {
+    box(pen, tone(0.2, -0.8), MARGIN, MARGIN + 4, side, side, 20);
+    box(
+      pen,
+      downward(pen, 0, FIELD, [tone(0.62, -0.52), tone(0.5, -0.64)]),
+      MARGIN,
+      MARGIN,
+      side,
+      side,
+      20,
+    );
+    for (let cell = 0; cell < size * size; cell++) {
+      const { x, y } = centreOf(cell);
+      const [left, top] = [x - tile / 2, y - tile / 2];
+      box(pen, tone(0.24, -0.86), left, top, tile, tile, tile * 0.16);
+      box(pen, tone(0.38, -0.76), left, top + tile * 0.04, tile, tile * 0.96, tile * 0.16);
+    }
+  });
 }
 
 export function tileSprite(frame: Frame<Types>, value: number, side: number): HTMLCanvasElement {
-  return frame.sprite(`${value} in ${side}`, side, side, (pen) =>
-    paintTile(pen, value, side, frame),
-  );
+  return frame.sprite(`${value} in ${side}`, side, side, (pen) => {
+    const colour = tileColour(value, frame.palette);
+    const radius = side * 0.16;
+    const face = side * 0.93;
+    box(pen, shade(colour, -0.32), 0, side - face, side, face, radius);
+    // The middle of the face is the plain colour, on which the numerals' contrast is worked out.
+    const lit = [shade(colour, 0.3), colour, colour, colour, shade(colour, -0.06)];
+    box(pen, downward(pen, 0, face, lit), 0, 0, side, face, radius);
+    const inset = side * 0.07;
+    const corner = `M${inset} ${radius * 1.5}Q${inset} ${inset} ${radius * 1.5} ${inset}`;
+    line(pen, '#ffffff80', side * 0.028, corner);
+
+    const numerals = frame.text(value, { useGrouping: false });
+    pen.font = `800 ${side}px ${frame.font}`;
+    const fontSize = side * Math.min(0.48, (side * 0.82) / pen.measureText(numerals).width);
+    pen.font = `800 ${fontSize}px ${frame.font}`;
+    pen.textAlign = 'center';
+    pen.fillStyle = numeralColour(colour);
+    pen.fillText(numerals, side / 2, face / 2 + fontSize * 0.36);
+  });
 }

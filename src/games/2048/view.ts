@@ -1,6 +1,6 @@
 import { onDemand } from '../../runtime/drawing/onDemand.js';
 import type { View } from '../../runtime/drawing/view.js';
-import { FIELD, gridOf, paintBoard, tileSprite } from './art.js';
+import { boardSprite, FIELD, gridOf, tileSprite } from './art.js';
 import { sizeOf, type Cells } from './board.js';
 import { STARTING_TILES } from './tuning.js';
 import type { Puzzle, Types } from './types.js';
@@ -37,8 +37,7 @@ export function createView(): View<Types> {
 
       frame.pen.clearRect(0, 0, FIELD, FIELD);
       decorations?.effects.applyShake?.(frame);
-      const board = frame.sprite(`board ${size}`, FIELD, FIELD, (p) => paintBoard(p, size, frame));
-      frame.stamp(board, 0, 0);
+      frame.stamp(boardSprite(frame, size), 0, 0);
       const isMoving = decorations?.drawMoving(cells, frame);
       if (!isMoving) {
         cells.forEach((value, cell) => {

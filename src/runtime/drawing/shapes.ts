@@ -1,10 +1,17 @@
-import type { Point } from '../../engine/math.js';
+import type { Direction, Point } from '../../engine/math.js';
 import type { Pen } from './canvas.js';
 import { withStops, type Ink } from './plainShapes.js';
 
 export { box, downward, line } from './plainShapes.js';
 
 export const TURN = Math.PI * 2;
+
+export const ANGLES: Record<Direction, number> = {
+  right: 0,
+  down: TURN / 4,
+  left: TURN / 2,
+  up: -TURN / 4,
+};
 
 export function oval(
   pen: Pen,

@@ -5,6 +5,7 @@ import { Random } from '../../../src/engine/random.js';
 import { CELL, FIELD, toField } from '../../../src/games/frogger/art/picture.js';
 import { createBot } from '../../../src/games/frogger/bot.js';
 import { INTERLUDES } from '../../../src/games/frogger/tuning.js';
+import { untilDecorated } from '../support/decorations.js';
 import { openTab } from '../support/fixtures.js';
 import type { Tab, TabOptions } from '../support/tab.js';
 
@@ -155,7 +156,7 @@ describe.each([1, 1.25, 2])('at pixel ratio %f', (deviceScaleFactor) => {
   test('no log shows a seam', async () => {
     // An odd width, so that a cell is not a whole number of pixels.
     const tab = await openFrogger({}, { width: 533, deviceScaleFactor });
-    await tab.button('Play').click();
+    await untilDecorated(tab, () => tab.button('Play').click());
     // The level's banner must be gone.
     await tab.page.evaluate(() => harness.clock.frames(25, 80));
 

@@ -6,10 +6,13 @@ import { openGame } from '../support/fixtures.js';
 const AREAS = {
   '2048': { board: [0.3, 0.3, 0.95, 0.95] },
   'scorpion-roundup': { ground: [0, 0.25, 1, 1], sky: [0.25, 0, 1, 0.1] },
-  frogger: { water: [0, 0.3, 1, 0.315], road: [0, 0.55, 1, 0.87], ground: [0, 0.9, 1, 0.95] },
+  frogger: { water: [0, 0.1, 1, 0.44], road: [0, 0.55, 1, 0.87], ground: [0, 0.9, 1, 0.95] },
   jogger: { road: [0, 0.1, 1, 1] },
   'coding-wizard': { ground: [0, 0.6, 0.65, 1], water: [0.14, 0.05, 0.35, 0.3] },
 };
+/** How much of an area must show the colour. Logs cover half of the river, and buildings more of the city. */
+const SHARES = { 'frogger water': 0.3, 'jogger road': 0.25 };
+const USUAL_SHARE = 0.6;
 const PROPS = {
   '2048': { initialBoard: [[2, 4, 8, 0], ...Array(3).fill([0, 0, 0, 0])] },
 };
@@ -49,7 +52,8 @@ test.each(CASES)('a pale $role stays pale, and in its hue, in $id', async ({ id,
       const turn = Math.abs(((hue - given.hue + 540) % 360) - 180);
       return turn < 25 && chroma > given.chroma * 0.5 && lightness > given.lightness - 0.15;
     });
-    // Sprites stand on the rest. In Jogger, buildings do.
-    expect.soft(kept.length / pixels.length, colour).toBeGreaterThan(id === 'jogger' ? 0.25 : 0.6);
+    expect
+      .soft(kept.length / pixels.length, colour)
+      .toBeGreaterThan(SHARES[`${id} ${role}`] ?? USUAL_SHARE);
   }
 });

@@ -1,4 +1,5 @@
 import { openTab } from './fixtures.js';
+import type { Tab } from './tab.js';
 
 /**
  * Starts a run with the clock held, and waits for its lazily loaded decorations. In the page,
@@ -38,8 +39,14 @@ export async function startWithDecorations(
     harness.clock.hold();
   }, lang);
   await tab.mount(id, { seed: 3, volume: 0, ...props });
-  const loading = tab.page.waitForResponse(/decorations/);
-  await tab.run(() => (harness.game.handle.start(), harness.clock.frames(1)));
-  await tab.run(`import("${(await loading).url()}").then(() => harness.clock.frames(1))`);
+  await untilDecorated(tab, () => tab.run(() => harness.game.handle.start()));
   return tab;
+}
+
+/** Calls `start`, which must start a run, and waits for the run's decorations to be drawn. */
+export async function untilDecorated(tab: Tab, start: () => Promise<unknown>) {
+  const loading = tab.page.waitForResponse(/decorations/);
+  await start();
+  await tab.run(() => harness.clock.frames(1));
+  await tab.run(`import("${(await loading).url()}").then(() => harness.clock.frames(1))`);
 }

@@ -1,6 +1,6 @@
-import { line, oval, placed } from '../../../runtime/drawing/shapes.js';
+import { ANGLES, line, oval, placed } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
-import { VECTORS, type Direction } from '../../../engine/math.js';
+import type { Direction } from '../../../engine/math.js';
 import { FIELD } from '../art.js';
 import type { Cells } from '../board.js';
 import { bestMove } from '../search.js';
@@ -16,12 +16,11 @@ export function giveHint(state: Puzzle, cells: Cells, send: (action: PuzzleActio
 
 export function drawHint(frame: Frame<Types>, direction: Direction): void {
   const { pen } = frame;
-  const { x, y } = VECTORS[direction];
   const reach = FIELD / 2 - 27;
   const drawArrow = (): void => {
-    oval(pen, '#ffffff', 0, 0, 25);
-    oval(pen, '#211d3b', 0, 0, 22);
-    line(pen, '#ffffff', 4.5, 'M-11 0H11M2-9l9 9-9 9');
+    oval(pen, '#ffffff', reach, 0, 25);
+    oval(pen, '#211d3b', reach, 0, 22);
+    line(pen, '#ffffff', 4.5, `M${reach - 11} 0h22m-9-9 9 9-9 9`);
   };
-  placed(pen, FIELD / 2 + x * reach, FIELD / 2 + y * reach, drawArrow, Math.atan2(y, x));
+  placed(pen, FIELD / 2, FIELD / 2, drawArrow, ANGLES[direction]);
 }

@@ -1,6 +1,7 @@
 import { easeOut } from '../../../runtime/drawing/easing.js';
+import { ANGLES } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
-import { lerp, VECTORS, type Point } from '../../../engine/math.js';
+import { lerp, type Point } from '../../../engine/math.js';
 import { gridOf, tileSprite } from '../art.js';
 import { sizeOf, type Cells } from '../board.js';
 import type { PuzzleEvent, Types } from '../types.js';
@@ -45,7 +46,8 @@ export function drawMove(
   }
   if (event.type === 'blocked') {
     const push = 5 * Math.sin(popped * Math.PI);
-    pen.translate(VECTORS[event.direction].x * push, VECTORS[event.direction].y * push);
+    const angle = ANGLES[event.direction];
+    pen.translate(Math.cos(angle) * push, Math.sin(angle) * push);
   }
   cells.forEach(
     (value, cell) => value && drawTile(value, centreOf(cell), swellOf(cell, event, popped)),

@@ -1,11 +1,10 @@
-import { TURN } from '../../../runtime/drawing/shapes.js';
+import { ANGLES, TURN } from '../../../runtime/drawing/shapes.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { alarmClock, flatFrog, star } from '../art/deaths.js';
 import { frog } from '../art/frogs.js';
 import { CELL, toField, WHITE } from '../art/picture.js';
 import { COLUMNS, INTERLUDES, ROWS } from '../tuning.js';
 import type { Cause, Crossing, Frog } from '../types.js';
-import { headingOf } from './frog.js';
 import type { Stage } from './stage.js';
 
 const DEATH_TURNS = 2;
@@ -46,7 +45,7 @@ export function drawDeath(stage: Stage, state: Crossing, cause: Cause): void {
   if (isSplash(cause)) drawRings(stage, at, age, 3);
   const body = cause === 'time' ? frog('spent', 0) : frog('dazed', 0.5);
   stage.show(cause === 'vehicle' ? flatFrog : body, at, {
-    heading: headingOf(state.frog),
+    heading: ANGLES[state.frog.facing],
     scale: 1 - age * age,
     spin,
     opacity: isSplash(cause) ? 1 - age : 1,

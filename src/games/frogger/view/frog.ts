@@ -1,10 +1,11 @@
-import { VECTORS, type Point } from '../../../engine/math.js';
+import { ANGLES } from '../../../runtime/drawing/shapes.js';
+import type { Point } from '../../../engine/math.js';
 import { frog } from '../art/frogs.js';
 import { CELL, toField } from '../art/picture.js';
 import { alongHop } from '../frog.js';
 import { laneAt } from '../lanes.js';
 import { HOP_STEPS, ROWS } from '../tuning.js';
-import type { Crossing, Frog } from '../types.js';
+import type { Crossing } from '../types.js';
 import { lagOf } from './lanes.js';
 import type { Stage } from './stage.js';
 
@@ -15,16 +16,12 @@ export function isPosing({ frame }: Stage, { steps }: Crossing): boolean {
   return frame.isTitle && steps === 0;
 }
 
-export function headingOf({ facing }: Frog): number {
-  return Math.atan2(VECTORS[facing].y, VECTORS[facing].x);
-}
-
 /** Returns where the frog is, if it is in play. */
 export function drawFrog(stage: Stage, state: Crossing): Point | undefined {
   if (state.interlude > 0) return undefined;
   if (isPosing(stage, state)) {
     const bank = toField({ x: state.frog.x, y: ROWS.bank - 0.3 });
-    stage.show(frog('player', 1), bank, { heading: headingOf(state.frog) });
+    stage.show(frog('player', 1), bank, { heading: ANGLES[state.frog.facing] });
     return undefined;
   }
 
@@ -35,7 +32,7 @@ export function drawFrog(stage: Stage, state: Crossing): Point | undefined {
   const at = toField(alongHop(state.frog, steps));
   if (riding) at.x += lane.speed * lagOf(lane, stage) * CELL;
   const lift = Math.sin((steps / HOP_STEPS) * Math.PI);
-  const heading = headingOf(state.frog);
+  const heading = ANGLES[state.frog.facing];
   const scale = 1 + lift * HOP_SWELL;
   stage.show(frog('player', Math.round(lift * 2) / 2), at, { heading, scale });
   if (hasCompanion) {

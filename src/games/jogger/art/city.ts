@@ -1,7 +1,7 @@
 import type { Pen } from '../../../runtime/drawing/canvas.js';
 import { fade, isPale, mix, shade } from '../../../runtime/drawing/colour.js';
-import { box, line, oval, placed, shape, TURN } from '../../../runtime/drawing/shapes.js';
-import { times, type Direction } from '../../../engine/math.js';
+import { ANGLES, box, line, oval, placed, shape, TURN } from '../../../runtime/drawing/shapes.js';
+import { times } from '../../../engine/math.js';
 import { Random } from '../../../engine/random.js';
 import { nextJunction } from '../streets.js';
 import { CITY } from '../tuning.js';
@@ -9,13 +9,6 @@ import type { City, Junction, Pose } from '../types.js';
 import { paintBuilding, paintTree, shadowOf } from './buildings.js';
 import { ALERT, AMBER, GLASS, INK, SHADOW, WHITE, type Palette } from './palette.js';
 import { inset, KERB, PAVEMENT, survey, type Plot } from './plots.js';
-
-export const ANGLES: Record<Direction, number> = {
-  right: 0,
-  down: TURN / 4,
-  left: TURN / 2,
-  up: -TURN / 4,
-};
 
 /** The other plots are gardens. */
 const BUILT_SHARE = 0.86;

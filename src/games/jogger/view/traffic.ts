@@ -1,5 +1,5 @@
 import { fade } from '../../../runtime/drawing/colour.js';
-import { box, glow, line, oval, placed, TURN } from '../../../runtime/drawing/shapes.js';
+import { ANGLES, box, glow, line, oval, placed, TURN } from '../../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import {
   clamp,
@@ -9,7 +9,6 @@ import {
   type Direction,
   type Point,
 } from '../../../engine/math.js';
-import { ANGLES } from '../art/city.js';
 import { ALERT, AMBER, SHADOW, WHITE } from '../art/palette.js';
 import { paintVehicle, paintWarning } from '../art/vehicles.js';
 import { ahead, isHorizontal } from '../streets.js';
