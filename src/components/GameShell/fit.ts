@@ -17,8 +17,8 @@ export interface Needs {
 }
 
 export interface Fit {
-  /** A class. The HUD is a strip above the playfield, a column beside it, or one on each side. */
-  arrangement: 'coinop-strip' | 'coinop-column' | 'coinop-column coinop-columns';
+  /** The HUD is a strip above the playfield, or a column beside it, which may have a twin. */
+  classes: string;
   fieldWidth: number;
   /** The arrows would cover none of the playfield. */
   hasThumbRoom: boolean;
@@ -32,15 +32,14 @@ export function fit({ width, height }: Size, em: number, needs: Needs): Fit {
   const underStrip = Math.min(width, (height - strip - (hasButtons ? bar : 0)) * ratio);
   const besideColumn = Math.min(height * ratio, width * 0.85, width - NARROW_COLUMN * em);
   const fieldWidth = Math.max(underStrip, besideColumn, 0);
-  const side = (width - fieldWidth) / 2;
-  if (underStrip >= besideColumn) {
-    const hasThumbRoom = height - fieldWidth / ratio - strip > CROSS_PX;
-    return { arrangement: 'coinop-strip', fieldWidth, hasThumbRoom };
-  }
-  const hasTwo = side > WIDE_COLUMN * em;
+  const hasColumn = besideColumn > underStrip;
+  const spare = hasColumn ? width - fieldWidth : 0;
+  const columns = ['coinop-column', 'coinop-wide', 'coinop-columns'];
+  const wideColumns = Math.floor(spare / (WIDE_COLUMN * em));
+  const room = hasColumn ? spare / 2 : height - fieldWidth / ratio - strip;
   return {
-    arrangement: hasTwo ? 'coinop-column coinop-columns' : 'coinop-column',
+    classes: hasColumn ? columns.slice(0, 1 + wideColumns).join(' ') : 'coinop-strip',
     fieldWidth,
-    hasThumbRoom: hasTwo && side > CROSS_PX,
+    hasThumbRoom: room > CROSS_PX && wideColumns !== 1,
   };
 }

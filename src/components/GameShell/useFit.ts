@@ -19,7 +19,7 @@ export function useFit(needs: Needs): [RefObject<HTMLDivElement | null>, hasThum
       // It is hidden, or a host's test has mocked the observer.
       if (!size.width) return;
       const fitted = fit(size, parseFloat(style.fontSize), { ratio, hasButtons, isRealTime });
-      cabinet.className = `coinop-cabinet ${fitted.arrangement}`;
+      cabinet.className = `coinop-cabinet ${fitted.classes}`;
       cabinet.style.setProperty('--_width', `${fitted.fieldWidth}px`);
       cabinet.style.setProperty('--_height', `${fitted.fieldWidth / ratio}px`);
       setThumbRoom(fitted.hasThumbRoom);

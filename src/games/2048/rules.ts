@@ -81,7 +81,8 @@ export const rules = defineRules<Types>({
   },
 
   act(state, action, context) {
-    if (state.phase === 'deciding') {
+    const isFinishing = state.phase === 'continuing' && action.type === 'finish';
+    if (state.phase === 'deciding' || isFinishing) {
       if (action.type !== 'keepGoing' && action.type !== 'finish') return;
       state.phase = action.type === 'finish' ? 'finished' : 'continuing';
       context.emit({ type: 'decided' });

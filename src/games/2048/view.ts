@@ -12,13 +12,17 @@ let hinting: typeof Hinting | undefined;
 export const loadHinting = async (): Promise<typeof Hinting> =>
   (hinting = await import('./view/hint.js'));
 
-/** Two tiles make a dull title screen, so it shows the chain of tiles that leads to the target. */
+/**
+ * Two tiles make a dull title screen, so it shows the chain of tiles that leads to the target,
+ * under a row that is left for the game's name.
+ */
 function showcase({ cells, target }: Puzzle): Cells {
   const size = sizeOf(cells);
   return cells.map((_, cell) => {
     const row = Math.floor(cell / size);
-    const value = target / 2 ** (row % 2 ? row * size + size - 1 - (cell % size) : cell);
-    return value < 2 ? 0 : value;
+    const place = row % 2 ? cell - size : row * size - 1 - (cell % size);
+    const value = target / 2 ** place;
+    return value < 2 || !row ? 0 : value;
   });
 }
 

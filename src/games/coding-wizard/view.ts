@@ -1,9 +1,8 @@
-import { easeOut } from '../../runtime/drawing/easing.js';
 import { onDemand } from '../../runtime/drawing/onDemand.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
-import { clamp, type Point } from '../../engine/math.js';
+import type { Point } from '../../engine/math.js';
 import { cameraOn, centreOf, isInView, TERRAIN } from './land.js';
-import { MAP_SIZE, MAP_TILES, TILE, VIEWPORT } from './tuning.js';
+import { MAP_TILES, TILE, VIEWPORT } from './tuning.js';
 import type { Types, World } from './types.js';
 import {
   drawBug,
@@ -17,9 +16,6 @@ import {
 import { drawMinimap } from './view/gauges.js';
 import { Ground } from './view/ground.js';
 
-/** The title card covers the middle, so behind it the camera sits this much lower. */
-const TITLE_DROP = 64;
-const PAN_STEPS = 20;
 /** No picture reaches further than this from its centre. */
 const OVERHANG = 24;
 
@@ -46,13 +42,6 @@ function drawActors(frame: Frame<Types>, world: World, wizard: Point, camera: Po
   for (const shot of world.shots) drawShot(frame, shot);
 }
 
-function cameraFor({ steps }: World, wizard: Point, frame: Frame<Types>): Point {
-  const { x, y } = cameraOn(wizard);
-  const pan = frame.reducedMotion ? 1 : easeOut(Math.min(1, (steps + frame.alpha) / PAN_STEPS));
-  const drop = TITLE_DROP * (frame.isTitle ? 1 : 1 - pan);
-  return { x, y: clamp(y + drop, 0, MAP_SIZE - VIEWPORT.height) };
-}
-
 export function createView(): View<Types> {
   const loadDecorations = onDemand(() => import('./view/decorations.js'));
   let ground: Ground | undefined;
@@ -73,7 +62,7 @@ export function createView(): View<Types> {
       const { x, y, lastX, lastY } = world.wizard;
       const wizard =
         x === lastX && y === lastY ? onGrid(world.wizard) : placeOf(world.wizard, frame.alpha);
-      const camera = cameraFor(world, wizard, frame);
+      const camera = cameraOn(wizard);
 
       pen.imageSmoothingEnabled = false;
       pen.save();

@@ -13,11 +13,8 @@ function distance(miles: number, units: Units): { value: number; format: Units }
 }
 
 export function nameOfRun(level: number, units: Units, text: Text<LabelOf<Types>>): string {
-  const [name] = NAMED_RUNS[level - 1] ?? [];
-  // A named run is measured as its name says, whatever the units.
-  const ownUnits = name ? (name.endsWith('K') ? 'km' : 'mi') : units;
-  const value = Math.round(distance(milesOf(level), ownUnits).value);
-  return text(name ?? 'runUltra', { value, distance: text(units, { value }) });
+  const value = Math.round(distance(milesOf(level), units).value);
+  return text(NAMED_RUNS[level - 1]?.[0] ?? 'runUltra', { distance: text(units, { value }) });
 }
 
 function toGo({ level, banked, phase }: Jog, units: Units): Figure<LabelOf<Types>> {

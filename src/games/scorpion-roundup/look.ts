@@ -7,7 +7,7 @@ export const look: Game<Types>['look'] = (palette, isDark) => ({
   accent: palette.hazard,
   // Ripples in sand.
   pattern: 'repeating-radial-gradient(at 30% 200%,#8882 0 6px,#0000 7px 26px)',
-  font: 'Rockwell,Georgia,serif',
+  font: 'Rockwell,Cambria,DejaVu Serif,serif',
   radius: '10px',
   logo: logo(palette),
 });

@@ -1,7 +1,7 @@
 import { listen } from '../listen.js';
 
 /** The most that the halves of a double click or tap are apart, in time and in CSS px. */
-const DOUBLE_MS = 450;
+export const DOUBLE_MS = 450;
 const DOUBLE_PX = 32;
 
 // These are the page's, since a click in the Arcade reveals a game, and the other way round.

@@ -20,7 +20,10 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     await forEachScreen(tab, async (screen) => {
       expect(await findViolations(tab), screen).toEqual([]);
       expect(await smallestTarget(tab, ':is(button, input)'), screen).toBeGreaterThanOrEqual(24);
-      expect(await smallestTarget(tab, '.coinop-bar button'), screen).toBeGreaterThanOrEqual(44);
+      expect(
+        await smallestTarget(tab, ':is(.coinop-cabinet > .coinop-bar, .coinop-arrows) button'),
+        screen,
+      ).toBeGreaterThanOrEqual(44);
     });
   });
 

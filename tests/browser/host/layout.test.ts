@@ -18,8 +18,14 @@ const HOSTILE_CSS = `
 describe.each(GAMES)('$id', ({ id, realTime }) => {
   test('takes a stable size, with no overflow, in any container', async () => {
     const tab = await openGame(id, {}, WIDE);
-    const { width, height, minHeight } = await tab.run(() => harness.game.session.game.layout);
-    const natural = (px) => Math.max((px * height) / width, minHeight);
+    const { width, height, strips } = await tab.run(() => {
+      const { size, buttons } = harness.game.session.game;
+      return { ...size, strips: buttons ? 2 : 1 };
+    });
+    // As the manual gives them: a strip is 42 to 58 px, and a phone's width adds up to 200.
+    const natural = (px) =>
+      (px * height) / width +
+      Math.max(strips * Math.min(Math.max(42, 26 + 0.058 * px), 58), Math.min(200, 720 - 1.2 * px));
     const cases = [
       ['width: 280px', 280, natural(280)],
       ['width: 1600px', 1600, natural(1600)],

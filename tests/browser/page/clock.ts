@@ -49,6 +49,11 @@ export const clock = {
     for (let frame = 0; frame < count; frame++) await new Promise(real.request);
   },
 
+  /** Lets the browser lay out and paint, even while the clock is held. */
+  async paint() {
+    for (let frame = 0; frame < 3; frame++) await new Promise(real.request);
+  },
+
   get pending() {
     return waiting.size;
   },

@@ -44,6 +44,11 @@ class Mounted {
     this.#Component = Component;
     this.#root = createRoot(container);
     this.render(props);
+    this.follow();
+  }
+
+  /** Takes up the game that was mounted last, which in the Arcade is the one chosen. */
+  follow() {
     const session = (this.session = sessions.splice(0).at(-1));
     if (!session) return;
     session.send = (action) => {

@@ -1,4 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright';
+import { DOUBLE_MS } from '../../../src/runtime/input/strayTaps.js';
 
 export interface TabOptions extends BrowserContextOptions {
   /** The container's width in CSS px. */
@@ -65,11 +66,26 @@ export class Tab {
       .waitFor({ state: 'attached', timeout: 15_000 });
   }
 
+  /** Gives the game focus, and waits for the styles that this makes it load. */
+  async approach() {
+    await this.root.evaluate((root) => root.focus({ preventScroll: true }));
+    await this.page.waitForFunction(() =>
+      document.adoptedStyleSheets.some((sheet) => /coinop-coach/.test(sheet.cssRules[0].cssText)),
+    );
+    return this;
+  }
+
   /** Starts a run with a click or a tap, and stops the clock so that the run waits for the test. */
   async play({ holdClock = true } = {}) {
     if (holdClock) await this.run(() => harness.clock.hold());
     await this.button('Play')[(await this.run(() => navigator.maxTouchPoints)) ? 'tap' : 'click']();
     await this.reaches('playing');
+    return this.pauseBetweenClicks();
+  }
+
+  /** Lets the next press be one of its own, rather than the second half of a double one. */
+  async pauseBetweenClicks() {
+    await this.page.waitForTimeout(DOUBLE_MS);
     return this;
   }
 
@@ -124,6 +140,13 @@ export class Tab {
       await this.touch('touchMove', { x: from.x + (dx * part) / 6, y: from.y + (dy * part) / 6 });
     }
     await this.touch('touchEnd');
+  }
+
+  /** A slow drag down or up, which scrolls whatever it can and leaves no fling. */
+  async drag(from: { x: number; y: number }, yDistance: number) {
+    this.#devtools ??= await this.page.context().newCDPSession(this.page);
+    const gesture = { ...from, yDistance, gestureSourceType: 'touch', speed: 2000 };
+    await this.#devtools.send('Input.synthesizeScrollGesture', gesture);
   }
 
   /** Connects the page's simulated gamepad, and waits for the code that it makes a game load. */

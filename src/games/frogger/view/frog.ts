@@ -11,7 +11,7 @@ import type { Stage } from './stage.js';
 
 const HOP_SWELL = 0.3;
 
-/** The title card hides the verge, so until play begins frogs pose where they can be seen. */
+/** The title's buttons may hide the verge, so until play begins frogs pose where they can be seen. */
 export function isPosing({ frame }: Stage, { steps }: Crossing): boolean {
   return frame.isTitle && steps === 0;
 }
