@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { Features } from 'lightningcss';
 import { defineConfig } from 'vite';
-import { checkedInAdvance, shortPrivateNames } from './scripts/slimming.js';
+import { arrowFunctions } from './scripts/arrows.js';
+import { orderedModules } from './scripts/moduleOrder.js';
+import {
+  checkedInAdvance,
+  childrenAsArguments,
+  fileNames,
+  shortPrivateNames,
+} from './scripts/slimming.js';
+import { shortenStyleNames } from './scripts/styleNames.js';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.values<{ default?: string }>(exports).flatMap(({ default: built }) => {
@@ -10,7 +18,15 @@ const entries = Object.values<{ default?: string }>(exports).flatMap(({ default:
 });
 
 export default defineConfig({
-  plugins: [checkedInAdvance, shortPrivateNames],
+  plugins: [
+    checkedInAdvance,
+    childrenAsArguments,
+    shortPrivateNames,
+    shortenStyleNames(),
+    arrowFunctions,
+    fileNames(),
+    orderedModules,
+  ],
   // Nothing uses light-dark(), whose fallback would add two variables to every `color-scheme`.
   css: { lightningcss: { exclude: Features.LightDark } },
   build: {
@@ -29,8 +45,6 @@ export default defineConfig({
         // One file a module keeps 'use client', and lets a host's bundler drop the unused games.
         preserveModules: true,
         preserveModulesRoot: 'src',
-        // A host's bundler must not mistake an inlined stylesheet for a CSS file.
-        entryFileNames: ({ name }) => `${name.replace(/\.css.*/, '-css')}.js`,
       },
     },
   },

@@ -1,4 +1,6 @@
-// Two steps of the package's build that save bytes on every page, which a host's bundler cannot.
+// Steps of the package's build that save bytes on every page, which a host's bundler cannot.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { minifySync, type Plugin } from 'vite';
 
 /**
@@ -20,41 +22,52 @@ export const checkedInAdvance: Plugin = {
   },
 };
 
+/** `createElement` takes children as arguments, which is shorter than a `children` prop. */
+export const childrenAsArguments: Plugin = {
+  name: 'children-as-arguments',
+  enforce: 'pre',
+  config: () => ({
+    oxc: { jsx: { runtime: 'classic', pragma: 'jsxElement', pragmaFrag: 'JsxFragment' } },
+  }),
+  transform: {
+    filter: { id: /\.tsx$/ },
+    // Last, because Vite's own `jsxInject` would push 'use client' off the first line.
+    handler: (code) =>
+      `${code}\nimport { createElement as jsxElement, Fragment as JsxFragment } from 'react';`,
+  },
+};
+
 /**
- * Members that only our own modules see: the most used, the rest of the shell's, the games'. A
- * minifier must leave every member alone, so these are shortened here. Only what is listed changes,
- * and `test:build` refuses a name that the platform, a string, the manual or stored data also uses.
+ * A host's bundler names a lazy chunk after its file, and spells that name in the eager code. So
+ * each private module that is loaded on demand becomes `<its path>/coinop.js`.
  */
-const PRIVATE_NAMES = `
-  about appearance attempt born changeSettings choices commands config controller device fault
-  figures goalValues hasFailed hear icon isDark isLive isMidRun isPractice isRealTime isSeen isTitle
-  known layout lineup merged namespace onPress pen prompt read reportProblem setRunning settle slot
-  stays storageLocation table transact work
+export function fileNames(): Plugin {
+  let lazyIds: string[] = [];
+  return {
+    name: 'file-names',
+    buildEnd() {
+      lazyIds = [...this.getModuleIds()].filter((id) => {
+        const { isEntry, dynamicImporters } = this.getModuleInfo(id)!;
+        return !isEntry && dynamicImporters.length > 0;
+      });
+    },
+    outputOptions: (options) => ({
+      ...options,
+      entryFileNames: ({ name, facadeModuleId }) =>
+        lazyIds.includes(facadeModuleId!)
+          ? `${name}/coinop.js`
+          : // A host's bundler must not mistake an inlined stylesheet for a CSS file.
+            `${name.replace(/\.css.*/, '-css')}.js`,
+    }),
+  };
+}
 
-  adopt advance announce announcement announcer answer applyShake ask attach attachPointers
-  beforeStart between callbacks can cancelNewGame caption catchUp centreOf chainsSwipes chance
-  chanceOfFour changedAt chosen colours complaints completeEvents configure connect countStep
-  countThinking cursor edits fail flush footer getSnapshot handle handleRef hasEnded hasMovement
-  hasTouchArrows hold isAccountedFor isAsking isBehind isDemoShown isFrozen isMashing isOpen isStale
-  isStandingIn isTouch last lasts loadBot loadSounds magnification meter mirror moveTo nameOf notify
-  onChoose onFailure onHold onStep openSlot pack pages panels pick post postProblem prepare primary
-  publish rampSteps record recordSoFar recover refreshComingRun refreshSettings releaseAll reset
-  resetKey screenCount setDemoStopped setPen showsDifficulty slides snap snapshot soundOff soundOn
-  spawned stamp startFraction steps stops subject subscribe swiped tap tilt undoDepth unitsPerPixel
-  unpack wasSlowed write
-
-  afloat bankSnake bonuses bossEvery broodDistance buffered chargeBoost chargeDistance companionWait
-  darts extraBugs extraKills extraPace facing firstStage gaitSteps halfHeight halfLength
-  hasCompanion hasExtraLife hasWater hatchSteps haunts health hitBy homeReach hoopRadius hundredths
-  interlude isBoxedIn isBright isFenced isFlat isFlipped isGolden isRefund isResting isSpecialQueued
-  isSwingBuffered junctions killsToLevel laidAt lapSteps lastX lastY logSnake loitering longLogs
-  lootChance minSpeed movers nextId pace paint passenger perLevel pickups previousX queuedAim reach
-  recoverySteps reeling respawnMargin restSteps riding safeDistance scene scorpions setPlayback
-  shots speedSpread stagesPerRun steeredSteps stepsLeft stepsToArrival swungFrom terrain thinning
-  thinsAt throughStreets timers trickleSteps trickleUpTo vehicles velocity visitor
-`
-  .trim()
-  .split(/\s+/);
+/**
+ * Members that only our own modules see. A minifier must leave every member alone, so these are
+ * shortened here. Only what is listed changes, and `test:build` refuses a name that the platform, a
+ * string, the manual or stored data also uses. `npm run names` keeps the list by the same rules.
+ */
+const PRIVATE_NAMES = readFileSync('scripts/private-names.txt', 'utf8').trim().split(/\s+/);
 
 /** Without those that are members already, such as `x` and the names of chords. */
 const LETTERS = [...'etnrislcfhupmgvwjkqzTNRIOSLHUPMVWJKQZXY_$'];
@@ -64,8 +77,17 @@ const COMMONEST = LETTERS.slice(0, 17);
 const PAIRS = COMMONEST.flatMap((first) => COMMONEST.map((second) => first + second));
 const SHORT_NAMES = [...LETTERS, ...PAIRS.filter((pair) => pair !== 'up')];
 
+/** What every game's page downloads at once, more or less. Its commonest members get one letter. */
+const sharedCode = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.tsx?$/.test(file) && !/^games|Arcade|audio/.test(file))
+  .map((file) => readFileSync(join('src', file), 'utf8'))
+  .join();
+const usesOf = (name: string): number => sharedCode.split(new RegExp(`[.{,]\\s*${name}\\b`)).length;
+
 export const shortNames = Object.fromEntries(
-  PRIVATE_NAMES.map((name, index) => [name, SHORT_NAMES[index]]),
+  PRIVATE_NAMES.map((name) => ({ name, uses: usesOf(name) }))
+    .sort((a, b) => b.uses - a.uses)
+    .map(({ name }, index) => [name, SHORT_NAMES[index]]),
 );
 
 export const shortPrivateNames: Plugin = {

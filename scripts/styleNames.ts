@@ -1,0 +1,41 @@
+// A step of the package's build that shortens our private CSS classes and variables.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+
+/** A whole `coinop-name` or `--_name`. `--coinop-name` and `coinop-root` are the host's to use. */
+export const PRIVATE_STYLE_NAME = /(?<![\w-])(coinop-(?!root(?![\w-]))|--_)[\w-]+/g;
+
+/** Lower case only, since a page in quirks mode ignores the case of a class. */
+const CHARACTERS = [...'etnrisaolcdupmfhgbvywxkjqz0123456789'];
+const SUFFIXES = [...CHARACTERS, ...CHARACTERS.flatMap((a) => CHARACTERS.map((b) => a + b))];
+
+/** The prefixes stay, to keep our classes apart from the host's. */
+export function shortStyleNames(): Map<string, string> {
+  const uses = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.(css|tsx?)$/.test(file))
+    .sort()
+    .flatMap((file) => readFileSync(join('src', file), 'utf8').match(PRIVATE_STYLE_NAME) ?? []);
+  const countOf = (name: string): number => uses.filter((use) => use === name).length;
+  const names = [...new Set(uses)].sort((a, b) => countOf(b) - countOf(a));
+  return new Map(
+    ['coinop-', '--_'].flatMap((prefix) =>
+      names
+        .filter((name) => name.startsWith(prefix))
+        .map((name, index) => [name, prefix + SUFFIXES[index]] as const),
+    ),
+  );
+}
+
+export function shortenStyleNames(): Plugin {
+  const shortNames = shortStyleNames();
+  return {
+    name: 'short-style-names',
+    renderChunk(code) {
+      return code.replace(
+        PRIVATE_STYLE_NAME,
+        (name) => shortNames.get(name) ?? this.error(`${name} is not written whole in src`),
+      );
+    },
+  };
+}
