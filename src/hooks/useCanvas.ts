@@ -30,7 +30,8 @@ export interface CanvasHandle {
 export function useCanvas(options: CanvasOptions): CanvasHandle {
   // Not in the signature, where the published types would name a member that they leave out.
   const { width, height, onResize, magnification = 1 } = options;
-  const attached = useRef<{ canvas: HTMLCanvasElement; stop?: () => void } | null>(null);
+  const attached = useRef<HTMLCanvasElement | null>(null);
+  const stop = useRef<(() => void) | null>(null);
   const latestOnResize = useRef(onResize);
   useInsertionEffect(() => {
     latestOnResize.current = onResize;
@@ -38,12 +39,10 @@ export function useCanvas(options: CanvasOptions): CanvasHandle {
 
   const ref = useCallback(
     (canvas: HTMLCanvasElement | null) => {
-      attached.current?.stop?.();
-      attached.current = canvas && { canvas };
-      if (!attached.current) return;
+      stop.current?.();
+      attached.current = canvas;
       const notify = (): void => latestOnResize.current?.();
-      const size = { width, height };
-      attached.current.stop = keepSharp(attached.current.canvas, size, magnification, notify);
+      stop.current = canvas && keepSharp(canvas, { width, height }, magnification, notify);
     },
     [width, height, magnification],
   );
@@ -51,9 +50,9 @@ export function useCanvas(options: CanvasOptions): CanvasHandle {
   return useMemo(
     () => ({
       ref,
-      getContext: () => attached.current && penFor(attached.current.canvas),
+      getContext: () => attached.current && penFor(attached.current),
       toLogical({ clientX, clientY }) {
-        const bounds = attached.current?.canvas.getBoundingClientRect();
+        const bounds = attached.current?.getBoundingClientRect();
         if (!bounds?.width || !bounds.height) return { x: 0, y: 0 };
         return {
           x: ((clientX - bounds.left) * width) / bounds.width,

@@ -7,14 +7,14 @@ const MAX_BACKING_SIDE = 2560;
 /** Keeps the backing store matched to the canvas's size on screen. Returns the function to stop. */
 export function keepSharp(
   canvas: HTMLCanvasElement,
-  size: Size,
+  { width, height }: Size,
   magnification: number,
   onResize: () => void,
 ): () => void {
   // Without containment, the backing store would set the size on the page, and grow for ever.
   canvas.style.contain = 'size';
-  canvas.style.containIntrinsicSize = `${size.width}px ${size.height}px`;
-  canvas.style.aspectRatio = `${size.width} / ${size.height}`;
+  canvas.style.containIntrinsicSize = `${width}px ${height}px`;
+  canvas.style.aspectRatio = `${width} / ${height}`;
   let isSized = false;
   let ratioQuery: MediaQueryList | undefined;
 
@@ -22,8 +22,8 @@ export function keepSharp(
     const style = getComputedStyle(canvas);
     const isShown = canvas.clientWidth > 0 && canvas.clientHeight > 0;
     if (isSized && !isShown) return;
-    const shownWidth = isShown ? parseFloat(style.width) : size.width;
-    const shownHeight = isShown ? parseFloat(style.height) : size.height;
+    const shownWidth = isShown ? parseFloat(style.width) : width;
+    const shownHeight = isShown ? parseFloat(style.height) : height;
     const ratio = Math.min(
       devicePixelRatio * magnification,
       MAX_BACKING_SIDE / Math.max(shownWidth, shownHeight),
@@ -31,16 +31,17 @@ export function keepSharp(
     // Only the browser knows which way it snapped a fractional size to device pixels.
     const toPixels = (shown: number, exact = NaN): number =>
       (Math.abs(exact - shown * ratio) < 1 ? exact : Math.round(shown * ratio)) || 1;
-    const width = toPixels(shownWidth, snapped?.inlineSize);
-    const height = toPixels(shownHeight, snapped?.blockSize);
-    if (isSized && width === canvas.width && height === canvas.height) return;
+    const backingWidth = toPixels(shownWidth, snapped?.inlineSize);
+    const backingHeight = toPixels(shownHeight, snapped?.blockSize);
+    if (isSized && backingWidth === canvas.width && backingHeight === canvas.height) return;
     isSized = true;
-    Object.assign(canvas, { width, height });
+    canvas.width = backingWidth;
+    canvas.height = backingHeight;
     redraw();
   }
 
   function redraw(): void {
-    scaledPenFor(canvas, size.width, size.height);
+    scaledPenFor(canvas, width, height);
     onResize();
   }
 
@@ -56,7 +57,7 @@ export function keepSharp(
     new ResizeObserver((entries) => fit(entries?.[0]?.devicePixelContentBoxSize?.[0]));
   observer?.observe(canvas);
   canvas.addEventListener('contextrestored', redraw);
-  scaledPenFor(canvas, size.width, size.height);
+  scaledPenFor(canvas, width, height);
   followPixelRatio();
   return () => {
     observer?.disconnect();
