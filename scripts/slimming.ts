@@ -72,10 +72,10 @@ const PRIVATE_NAMES = readFileSync('scripts/private-names.txt', 'utf8').trim().s
 /** Without those that are members already, such as `x` and the names of chords. */
 const LETTERS = [...'etnrislcfhupmgvwjkqzTNRIOSLHUPMVWJKQZXY_$'];
 
-/** Pairs of the commonest letters compress best. One of them is a word that is a member already. */
+/** Pairs of the commonest letters compress best. Two of them are words that are members already. */
 const COMMONEST = LETTERS.slice(0, 17);
 const PAIRS = COMMONEST.flatMap((first) => COMMONEST.map((second) => first + second));
-const SHORT_NAMES = [...LETTERS, ...PAIRS.filter((pair) => pair !== 'up')];
+const SHORT_NAMES = [...LETTERS, ...PAIRS.filter((pair) => !['up', 'mi'].includes(pair))];
 
 /** What every game's page downloads at once, more or less. Its commonest members get one letter. */
 const sharedCode = readdirSync('src', { recursive: true, encoding: 'utf8' })

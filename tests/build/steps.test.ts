@@ -21,9 +21,9 @@ const found = (code, pattern) => [...new Set(code.match(pattern))].sort();
 
 describe('style names', () => {
   test('each is written whole, never put together', () => {
-    expect(
-      found(sourceCode, /(coinop-|--_)[\w-]*\$\{.*|(coinop|--_)([\w-]*-)?['"`] *\+.*/g),
-    ).toEqual([]);
+    // What begins with a space is another class.
+    const code = sourceCode.replace(/\$\{[^}]*\? ' ([^']*)' : ''\}/g, ' $1 ');
+    expect(found(code, /(coinop-|--_)[\w-]*\$\{.*|(coinop|--_)([\w-]*-)?['"`] *\+.*/g)).toEqual([]);
     expect(
       found(sourceCode, /(?<![\w-])(coinop-|--_)(?![a-z]).*|\[class[*^$|]=.?coinop.*/g),
     ).toEqual([]);
