@@ -25,7 +25,7 @@ describe('style names', () => {
     const code = sourceCode.replace(/\$\{[^}]*\? ' ([^']*)' : ''\}/g, ' $1 ');
     expect(found(code, /(coinop-|--_)[\w-]*\$\{.*|(coinop|--_)([\w-]*-)?['"`] *\+.*/g)).toEqual([]);
     expect(
-      found(sourceCode, /(?<![\w-])(coinop-|--_)(?![a-z]).*|\[class[*^$|]=.?coinop.*/g),
+      found(sourceCode, /(?<![\w-])(coinop-|--_)(?![a-z]).*|\[class[*^$|]=.?coinop(?!-root).*/g),
     ).toEqual([]);
   });
 
