@@ -9,7 +9,7 @@ const GAMES = Object.entries(library)
   .flatMap(([name, Game]) => {
     const game = definitions.get(Game);
     if (!game) return [];
-    const shape = game.layout.width / game.layout.height;
+    const shape = game.size.width / game.size.height;
     return { id: game.rules.id, name, shape, Game: Game as ComponentType<library.GameProps> };
   })
   .sort((first, second) => first.shape - second.shape);

@@ -1,6 +1,5 @@
 import { Session } from './session/session.js';
 import { createAnnouncer } from './announcer.js';
-import { connectSound } from './audio/sound.js';
 import type { Commands } from './commands.js';
 import { createDemoSwitch, demoStateOf } from './demo/switch.js';
 import { followAppearance } from './drawing/appearance.js';
@@ -58,7 +57,6 @@ export function createRuntime(game: Game, props: object): Runtime {
     root = element;
     const presence = watchPresence(element, session, input.releaseAll);
     const devices = connectDevices(element, menus, session, input, snapshot?.device);
-    const sound = connectSound(element, session);
     let page: Page;
 
     /** Everything that follows the session does so here, in this order, after each change. */
@@ -66,7 +64,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       const { isSeen, hasFocus } = presence.settle();
       settleKeys();
       input.settle();
-      const device = devices.settle(hasFocus);
+      const device = devices.settle(isSeen, hasFocus);
       const autoFire = session.lineup.settings.autoFire ?? device === 'touch';
       if (session.isLive) input.controller.setAutoFire?.(autoFire);
       const isAsking = question.isOpen();
@@ -77,7 +75,6 @@ export function createRuntime(game: Game, props: object): Runtime {
       const appearance = appearanceOf(session.config, page);
       const demo = demoStateOf(session, page.reducedMotion, isDemoStopped);
       const source = demoIf(demo === 'wanted', isSeen) ?? live;
-      sound.settle(!isSeen || (session.config.pauseOnBlur && !hasFocus));
       playfield.settle(source, appearance, isSeen);
       snapshot = takeSnapshot(snapshot, session, {
         appearance,
@@ -85,7 +82,7 @@ export function createRuntime(game: Game, props: object): Runtime {
         isAsking,
         controller: input.controller,
         device,
-        autoFire: input.controller.setAutoFire ? autoFire : null,
+        autoFire: input.controller.setAutoFire && autoFire,
         demo,
         speed: source.speed,
       });
@@ -101,7 +98,7 @@ export function createRuntime(game: Game, props: object): Runtime {
         isBehind: () => isBehind(snapshot, session),
         onStep(events) {
           playfield.hear(live, events);
-          sound.hear(events);
+          devices.hear(events);
           announcer.hear(events, appearanceOf(session.config, page).text);
         },
         onFailure() {
@@ -119,7 +116,6 @@ export function createRuntime(game: Game, props: object): Runtime {
       ignoreStrayTaps(element, () => input.isMashing('pointer')),
       presence.disconnect,
       devices.disconnect,
-      sound.disconnect,
       playfield.disconnect,
     );
     if (owesFocus) takeFocus(element);

@@ -4,6 +4,7 @@ import type { GameState, Result } from './callbacks.js';
 import type { DemoState } from './demo/switch.js';
 import type { Appearance } from './drawing/view.js';
 import { isEqual } from './equality.js';
+import type { Game } from './game.js';
 import type { BarButton, Figure, Mirror, Prompt, Stakes, Summary } from './hud.js';
 import type { Controller } from './input/controls.js';
 import type { Device } from './input/devices.js';
@@ -40,8 +41,8 @@ export type Snapshot = Readonly<{
   logo: Look['logo'];
   device: Device;
   settings: Settings;
-  /** `null` in a game that has none. */
-  autoFire: boolean | null;
+  /** Only in a game that has it. */
+  autoFire: boolean | undefined;
 
   state: GameState;
   /** Input goes to the game rather than to a menu. */
@@ -55,10 +56,11 @@ export type Snapshot = Readonly<{
   table: Attempt['table'];
   storageLocation: StorageLocation;
   isPractice: boolean;
+  /** Scores are shown. */
+  hasTable: boolean;
   resumed: boolean;
   goal: string;
-  /** There are none under other rules than the standard. */
-  medals: number[];
+  medals: Game['medals'];
 
   score: number;
   figures: Figure[];
@@ -144,9 +146,10 @@ export function takeSnapshot(
     table,
     storageLocation,
     isPractice,
+    hasTable: config.features.highScores && !isPractice,
     resumed,
     goal: text('goal', Object.fromEntries(quoted)),
-    medals: (!table.variant && !isPractice && game.medals?.[table.difficulty]) || [],
+    medals: game.medals,
     stakes: game.stakes?.(run.state),
     result,
     announcement: announcer.settle(screen),

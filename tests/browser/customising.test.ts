@@ -102,7 +102,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
 
   test('takes the CSS variables from an ancestor, and the theme from the page, then the system', async () => {
     const tab = await openGame(id, {}, { colorScheme: 'dark' });
-    const card = tab.root.locator('.coinop-card');
+    const card = tab.root.locator('.coinop-fill');
     const expectTheme = (theme) => expect.poll(() => styleOf(card, 'colorScheme')).toBe(theme);
     await expectTheme('dark');
     await tab.run(() => (document.documentElement.style.colorScheme = 'light'));

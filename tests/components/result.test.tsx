@@ -2,7 +2,7 @@ import { act, cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef } from 'react';
 import { expect, test, vi } from 'vitest';
-import { nextGoal } from '../../src/components/GameShell/nextGoal.js';
+import { nextGoal } from '../../src/components/GameShell/later/nextGoal.js';
 import { medals } from '../../src/games/frogger/medals.js';
 import { Frogger, Game2048, Jogger } from '../../src/index.js';
 import { shellLabels } from '../../src/runtime/labels.js';
@@ -17,9 +17,12 @@ const state = () => screen.getByRole('application').dataset.state;
 const namesIn = (storage, game = 'frogger') =>
   JSON.parse(storage.getItem(`coinop:scores:${game}`)).entries.map(({ name }) => name);
 
-function mount(Game, props = {}) {
+async function mount(Game, props = {}) {
+  // The goal and the medal are shown only where a page is laid out.
+  vi.spyOn(HTMLElement.prototype, 'offsetWidth', 'get').mockReturnValue(400);
   const [ref, storage] = [createRef(), props.storage ?? memoryStorage()];
-  render(<Game muted {...props} ref={ref} storage={storage} />);
+  render(<Game muted autoFocus {...props} ref={ref} storage={storage} />);
+  await act(() => vi.dynamicImportSettled());
   const session = sessions.at(-1);
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => now);
@@ -44,30 +47,30 @@ test.each([
   expect(nextGoal(score, best, [100, 200, 2000], createText(shellLabels, 'en'))).toBe(goal);
 });
 
-test('a quick failure gets a goal, but no cheer and no zeros', () => {
-  mount(Frogger).endWith(10);
+test('a quick failure gets a goal, but no cheer and no zeros', async () => {
+  (await mount(Frogger)).endWith(10);
   expect(card()).toHaveTextContent(
     `${(medals.normal[0] - 10).toLocaleString('en')} more for bronze`,
   );
   expect(card()).not.toHaveTextContent(/New best|Number 1|Homes|Hops|Flies/);
 });
 
-test('a medal is for its own difficulty, and only under the standard rules', () => {
+test('a medal is for its own difficulty, and only under the standard rules', async () => {
   const [, silver] = medals.hard;
-  mount(Frogger, { difficulty: 'hard' }).endWith(silver);
+  (await mount(Frogger, { difficulty: 'hard' })).endWith(silver);
   expect(within(card()).getByText('silver')).toBeInTheDocument();
   cleanup();
-  mount(Frogger, { difficulty: 'hard', lives: 1 }).endWith(silver);
+  (await mount(Frogger, { difficulty: 'hard', lives: 1 })).endWith(silver);
   expect(card()).not.toHaveTextContent(/bronze|silver|gold/);
 });
 
-test('Jogger leads with the distance to the tape', () => {
-  mount(Jogger, { units: 'km', seed: 1 }).endWith(0);
+test('Jogger leads with the distance to the tape', async () => {
+  (await mount(Jogger, { units: 'km', seed: 1 })).endWith(0);
   expect(card()).toHaveTextContent(/^Game over[\d.]+ km from the tape/);
 });
 
 test('all ten ranks can be seen, with this run marked', async () => {
-  const { endWith } = mount(Frogger, { timeLimit: 10, lives: 1 });
+  const { endWith } = await mount(Frogger, { timeLimit: 10, lives: 1 });
   for (const score of [10, 20, 30, 50, 60, 70, 80, 90, 100]) endWith(score);
   expect(card()).toHaveTextContent('New best!');
   endWith(40);
@@ -78,7 +81,7 @@ test('all ten ranks can be seen, with this run marked', async () => {
 });
 
 test('letters go into the name field, and the name is remembered, by other games too', async () => {
-  const { endWith, storage } = mount(Frogger);
+  const { endWith, storage } = await mount(Frogger);
   endWith(10);
   await user.keyboard('Dan');
   expect([state(), namesIn(storage)]).toEqual(['over', ['Dan']]);
@@ -90,7 +93,7 @@ test('letters go into the name field, and the name is remembered, by other games
   await user.keyboard('Nan');
   expect(namesIn(storage)).toEqual(['Dan', 'Nan']);
   cleanup();
-  mount(Game2048, { storage }).endWith(0);
+  (await mount(Game2048, { storage })).endWith(0);
   expect(namesIn(storage, '2048')).toEqual(['Nan']);
 });
 
@@ -99,13 +102,13 @@ test.each([
   [{ playerName: 'Ada' }, 'Ada'],
 ])('with %j the remembered name is not used, and N plays again', async (props, name) => {
   const storage = memoryStorage({ 'coinop:settings': { version: 1, name: 'Dan' } });
-  mount(Frogger, { storage, ...props }).endWith(10);
+  (await mount(Frogger, { storage, ...props })).endWith(10);
   await user.keyboard('n');
   expect([state(), namesIn(storage)]).toEqual(['playing', [name]]);
 });
 
-test('says when the score could not be stored, and only then', () => {
-  const { endWith, storage } = mount(Frogger, { onError() {} });
+test('says when the score could not be stored, and only then', async () => {
+  const { endWith, storage } = await mount(Frogger, { onError() {} });
   endWith(10);
   expect(card()).not.toHaveTextContent('could not be stored');
   vi.spyOn(storage, 'setItem').mockImplementation(() => {
@@ -117,7 +120,7 @@ test('says when the score could not be stored, and only then', () => {
 
 test('Play again keeps the difficulty just played, whatever another tab has chosen', async () => {
   const onStart = vi.fn();
-  const { endWith, session } = mount(Frogger, { onStart });
+  const { endWith, session } = await mount(Frogger, { onStart });
   await click('Hard');
   endWith(10);
   act(() => session.lineup.changeSettings({ difficulty: 'easy' }));
@@ -132,7 +135,7 @@ test('2048 shows the next tile to aim for, and can be finished after Keep going'
     [0, 0, 0],
     [0, 0, 0],
   ];
-  mount(Game2048, { initialBoard, target: 128, onGameOver });
+  await mount(Game2048, { initialBoard, target: 128, onGameOver });
   const next = () => screen.getByText('Next').nextElementSibling.textContent;
   for (const name of ['Play', 'Pause']) await click(name);
   expect([next(), screen.queryByText('Finish')]).toEqual(['128', null]);

@@ -25,11 +25,11 @@ export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElemen
   const { id, table, storageLocation, config, settings, state, size, look, buttons } = snapshot;
   const { device, isDark, isLive, isRealTime } = snapshot;
   const { entries, record } = useScoreEntries(storageLocation, id, commands.reportProblem);
-  const scores = rankScores(entries, table);
+  const scores = rankScores(snapshot.hasTable ? entries : [], table);
   const ratio = size.width / size.height;
   const hasButtons = buttons.length > 0;
   const [ref, hasThumbRoom] = useFit({ ratio, hasButtons, isRealTime });
-  const Trimmings = useLater(root, commands, state !== 'ready');
+  const later = useLater(root, commands, state !== 'ready');
   const wantsArrows =
     config.touchControls === 'auto'
       ? (settings.arrows ?? (device === 'touch' && hasThumbRoom))
@@ -45,8 +45,7 @@ export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElemen
     '--_pattern': look.pattern,
   } as CSSProperties;
 
-  const isOnScreen = Boolean(Trimmings);
-  const shell = { ...snapshot, root, commands, scores, record, isOnScreen, showsArrows };
+  const shell = { ...snapshot, root, commands, scores, record, later, showsArrows };
 
   return (
     <ShellContext.Provider value={shell}>
@@ -63,7 +62,7 @@ export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElemen
           <Playfield />
           {showsArrows && isLive && <TouchArrows isFloating={!hasThumbRoom} />}
           {state !== 'ready' && <ButtonBar />}
-          {Trimmings && <Trimmings />}
+          {later && <later.Trimmings />}
           <Mirror />
           <Announcer />
         </div>

@@ -29,10 +29,10 @@ export function Figures({ figures, className }: FiguresProps): ReactElement {
 
 /** The best score is last, since what does not fit is left out from the end. */
 export function Hud(): ReactElement {
-  const { config, score, scoreLabel, figures, scores, isPractice } = useShell();
+  const { score, scoreLabel, figures, scores } = useShell();
   const all = [{ label: scoreLabel, value: score }, ...figures];
   const [best] = scores;
-  if (best && config.features.highScores && !isPractice) {
+  if (best) {
     all.push({ label: 'best', value: Math.max(best.score, score) });
   }
   return <Figures figures={all} className="coinop-hud" />;

@@ -6,31 +6,26 @@ import { ScoreTable } from '../common/ScoreTable.js';
 import { Button, Primary } from './Button.js';
 import { Figures } from './Hud.js';
 import { NameField } from './NameField.js';
-import { MEDALS, nextGoal } from './nextGoal.js';
 import { Panels } from './Panels.js';
-import { figureText, useShell } from './shell.js';
+import { useShell } from './shell.js';
 
 export function ResultMenu({ result }: { result: Result }): ReactElement {
-  const shell = useShell();
-  const { commands, config, settings, summary, scores, medals, record, text } = shell;
-  const { isPractice, isOnScreen } = shell;
+  const { commands, config, settings, summary, scores, record, later, text } = useShell();
   const { features } = config;
   const { score, rank, entryId } = result;
   const [shareLabel, setShareLabel] = useState<string | null>('share');
   const [remembered] = useState(settings.name ?? '');
   const [typed, setTyped] = useState('');
 
-  const shown = features.highScores && !isPractice ? scores : [];
-  const highScores = shown.length > 0 && <ScoreTable scores={shown} text={text} marked={entryId} />;
-  const medal = MEDALS[medals.filter((needed) => needed <= score).length - 1];
-  const goal = nextGoal(score, shown[0]?.score ?? 0, medals, text);
+  const highScores = scores.length > 0 && (
+    <ScoreTable scores={scores} text={text} marked={entryId} />
+  );
   const figures = summary?.figures.filter(({ value }) => value) ?? [];
-  const isUnstored = entryId && record.pages().some(({ known }) => known.held !== undefined);
 
   /** The name is saved as it is typed, so walking away loses nothing. */
-  function onType(value: string, shownValue: string): void {
+  function onType(value: string, shown: string): void {
     const name = cutName(value.trim()) || remembered;
-    setTyped(shownValue);
+    setTyped(shown);
     renameScore(record, entryId ?? '', name);
     commands.changeSettings({ name });
   }
@@ -71,22 +66,20 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
         </>
       }
       // A host's test of its own table must not find a second one here.
-      aside={isOnScreen && highScores}
+      aside={later && highScores}
     >
-      {summary?.shortBy && <p className="coinop-next">{figureText(summary.shortBy, text)}</p>}
-      {goal && <p className="coinop-next">{goal}</p>}
+      {later && <later.Goals {...result} />}
       <p className="coinop-final">
         <span>{`${text('score')} `}</span>
         <b>{text(score)}</b>
-        {medal && <data value={medal}>{text(medal)}</data>}
+        {later && <later.Medal {...result} />}
         {/* The only score in a table has beaten nothing. */}
-        {rank && shown.length > 1 && (
+        {rank && scores.length > 1 && (
           <span className="coinop-badge">
             {result.isBest ? text('newBest') : text('ranked', { rank })}
           </span>
         )}
       </p>
-      {isUnstored && <p className="coinop-warning">{text('notStored')}</p>}
       {!shareLabel && <p className="coinop-selectable">{`${boast} ${url}`}</p>}
       {summary?.ending && <p className="coinop-quiet">{text(summary.ending)}</p>}
       {figures.length > 0 && <Figures figures={figures} className="coinop-stats" />}

@@ -1,25 +1,14 @@
 import type { ReactElement } from 'react';
 import { SPEEDS } from '../../runtime/storage/settings.js';
-import { Button } from './Button.js';
 import { Choice } from './Choice.js';
 import { useShell, type Shell } from './shell.js';
 
-/** The settings that are on or off, where they are the player's to choose. */
-function switchesOf(shell: Shell): [name: string, isOn: boolean][] {
-  const { config, hasTouchArrows, showsArrows, autoFire } = shell;
-  const arrows = hasTouchArrows && config.touchControls === 'auto' ? showsArrows : null;
-  return Object.entries({ arrows, autoFire }).filter(
-    (entry): entry is [string, boolean] => entry[1] !== null,
-  );
-}
-
-export function hasSettings(shell: Shell): boolean {
-  return shell.isRealTime || !shell.config.muted || switchesOf(shell).length > 0;
+export function hasSettings({ isRealTime, config, hasTouchArrows }: Shell): boolean {
+  return isRealTime || !config.muted || (hasTouchArrows && config.touchControls === 'auto');
 }
 
 export function Settings(): ReactElement {
-  const shell = useShell();
-  const { commands, config, settings, isRealTime, text } = shell;
+  const { commands, config, settings, isRealTime, later, text } = useShell();
   const volumes = {
     musicVolume: settings.music ? settings.musicVolume : 0,
     effectsVolume: settings.effectsVolume,
@@ -58,15 +47,7 @@ export function Settings(): ReactElement {
           />
         </div>
       )}
-      {switchesOf(shell).map(([name, isOn]) => (
-        <Button
-          key={name}
-          label={name}
-          aria-pressed={isOn}
-          onPress={() => commands.changeSettings({ [name]: !isOn })}
-          stays
-        />
-      ))}
+      {later && <later.Switches />}
     </div>
   );
 }

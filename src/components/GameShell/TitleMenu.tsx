@@ -13,13 +13,11 @@ import { useShell } from './shell.js';
 /** A poster: the scene behind it stays in view, and a tap on that starts the game too. */
 export function TitleMenu(): ReactElement {
   const shell = useShell();
-  const { commands, config, table, scores, goal, logo, isPractice, resumed, text } = shell;
+  const { commands, config, table, scores, goal, logo, hasTable, resumed, text } = shell;
   const difficulty = !config.difficulty && (
     <Choice setting="difficulty" values={DIFFICULTIES} chosen={table.difficulty} nameOf={text} />
   );
-  const highScores = config.features.highScores && !isPractice && (
-    <ScoreTable scores={scores} text={text} />
-  );
+  const highScores = hasTable && <ScoreTable scores={scores} text={text} />;
   const help = hasHelp(shell) && <Help />;
   return (
     <Panels

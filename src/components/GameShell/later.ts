@@ -14,13 +14,18 @@ import { followTouches } from './later/touches.js';
 import trimmingsCss from './later/trimmings.css?inline';
 
 export { share } from './later/share.js';
+export { Goals, Medal } from './later/Standing.js';
+export { Switches } from './later/Switches.js';
 export { Trimmings } from './later/Trimmings.js';
 
 const css = [controlsCss, hudCss, menusCss, panelsCss, resultCss, scoreTableCss, trimmingsCss];
 
+/** Ours is drawn inside, where a host's box cannot clip it. Like all a root's styles, this can be overridden. */
+const NO_OUTER_RING = '.coinop-root[data-coinop]:focus{outline:0}';
+
 /** Returns the function that stops it listening. */
 export function equip(root: HTMLElement, commands: Commands): () => void {
-  adoptStyles(root, () => withImportant(css.join('')));
+  adoptStyles(root, () => NO_OUTER_RING + withImportant(css.join('')));
   return stopAll(
     keepTyping(root, commands.release),
     followTouches(root, commands),

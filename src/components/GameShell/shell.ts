@@ -1,19 +1,27 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, type ComponentType } from 'react';
+import type { Result } from '../../runtime/callbacks.js';
 import type { Commands } from '../../runtime/commands.js';
 import type { Figure } from '../../runtime/hud.js';
 import type { Text } from '../../runtime/text.js';
 import type { Snapshot } from '../../runtime/snapshot.js';
 import type { ScoreEntry, Scores } from '../../runtime/storage/scores.js';
 
+/** The components that come with `later.ts`, which are shown only where a browser lays them out. */
+export interface Later {
+  Trimmings: ComponentType;
+  Switches: ComponentType;
+  Goals: ComponentType<Result>;
+  Medal: ComponentType<Result>;
+}
+
 /** What the parts of a mounted game share. */
 export interface Shell extends Snapshot {
   root: HTMLElement;
   commands: Commands;
-  /** This run's table, best first. */
+  /** This run's table, best first. It is empty where no scores are to be shown. */
   scores: ScoreEntry[];
   record: Scores;
-  /** A browser lays it out, as jsdom does not, and its later styles have come. */
-  isOnScreen: boolean;
+  later: Later | undefined;
   /** In play. */
   showsArrows: boolean;
 }

@@ -1,18 +1,20 @@
-import { useState, type ComponentType } from 'react';
+import { useState } from 'react';
 import type { Commands } from '../../runtime/commands.js';
 import { listen, stopAll } from '../../runtime/listen.js';
+import { focusedIn } from '../../runtime/page/focus.js';
 import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
+import type { Later } from './shell.js';
 
 /**
  * Loads what a still title screen has no use for, once a visitor comes near or a run begins. If
- * that fails, the next approach tries again. Returns the part of it that is a component.
+ * that fails, the next approach tries again.
  */
 export function useLater(
   root: HTMLElement,
   commands: Commands,
   hasBegun: boolean,
-): ComponentType | undefined {
-  const [loaded, setLoaded] = useState<{ Trimmings: ComponentType }>();
+): Later | undefined {
+  const [loaded, setLoaded] = useState<Later>();
   useBrowserLayoutEffect(() => {
     let isWanted = true;
     let unequip: (() => void) | undefined;
@@ -27,11 +29,11 @@ export function useLater(
         },
         () => {},
       );
-    if (hasBegun || loaded) load();
+    if (hasBegun || loaded || focusedIn(root)) load();
     return stopAll(listen(root, { pointerover: load, focusin: load }), () => {
       isWanted = false;
       unequip?.();
     });
   }, [root, commands, hasBegun, loaded]);
-  return loaded?.Trimmings;
+  return loaded;
 }

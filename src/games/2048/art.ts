@@ -1,4 +1,4 @@
-import { luminance, mix, shade } from '../../runtime/drawing/colour.js';
+import { inkOn, luminance, mix, shade } from '../../runtime/drawing/colour.js';
 import { box, downward, line } from '../../runtime/drawing/plainShapes.js';
 import type { Frame, Appearance } from '../../runtime/drawing/view.js';
 import type { Point } from '../../engine/math.js';
@@ -16,8 +16,6 @@ export const palette: Appearance<Types>['palette'] = {
 };
 
 const MARGIN = 6;
-/** Where black and white numerals have equal contrast, which is then 4.58:1. */
-const MIDDLE_LUMINANCE = 0.179;
 const PALE_LUMINANCE = 0.45;
 
 export interface Grid {
@@ -57,10 +55,6 @@ export function tileColour(value: number, { cool, mild, warm, hot, rare }: typeo
     shade(rare, -0.88),
   ];
   return ramp[Math.min(Math.log2(value), ramp.length) - 1] as string;
-}
-
-export function numeralColour(tile: string): string {
-  return luminance(tile) > MIDDLE_LUMINANCE ? '#000000' : '#ffffff';
 }
 
 export function boardSprite(
@@ -110,7 +104,7 @@ export function tileSprite(frame: Frame<Types>, value: number, side: number): HT
     const fontSize = side * Math.min(0.48, (side * 0.82) / pen.measureText(numerals).width);
     pen.font = `800 ${fontSize}px ${frame.font}`;
     pen.textAlign = 'center';
-    pen.fillStyle = numeralColour(colour);
+    pen.fillStyle = inkOn(colour);
     pen.fillText(numerals, side / 2, face / 2 + fontSize * 0.36);
   });
 }

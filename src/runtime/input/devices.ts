@@ -1,25 +1,23 @@
+import { watchValue } from '../equality.js';
 import { listen, stopAll } from '../listen.js';
-import { FrameLoop } from '../loop.js';
+import type { Peripherals } from '../peripherals.js';
 import type { Session } from '../session/session.js';
 import type { Device, Menus } from './controls.js';
-import { keepDrags } from './drags.js';
 import type { Input } from './input.js';
 import { listenToKeys } from './keyboard.js';
-import { connectedPads, type PadReading } from './pads.js';
 
 export type { Device };
 
-export interface Devices {
+export interface Devices extends Peripherals {
   /** Returns the device that was used last. */
-  settle(hasFocus: boolean): Device;
-  disconnect(): void;
+  settle(isSeen: boolean, hasFocus: boolean): Device;
 }
 
 function likeliestDevice(): Device {
   return globalThis.matchMedia?.('(pointer: coarse)')?.matches ? 'touch' : 'keyboard';
 }
 
-/** Connects the keyboard and the gamepad to a root. */
+/** Connects the keyboard to a root, and the peripherals when they are first wanted. */
 export function connectDevices(
   root: HTMLElement,
   menus: Menus,
@@ -27,8 +25,10 @@ export function connectDevices(
   input: Input,
   latest = likeliestDevice(),
 ): Devices {
-  const padLoop = new FrameLoop({});
-  let isFocused = false;
+  // A download that fails is tried again when the focus or the state changes.
+  const isNewChance = watchValue([false, 'ready']);
+  let peripherals: Peripherals | undefined;
+  let isConnected = true;
 
   function switchTo(device: Device): void {
     if (device === latest) return;
@@ -36,34 +36,27 @@ export function connectDevices(
     session.transact();
   }
 
-  /** Few visitors have a pad, so its code waits for one. It is polled only while this game has focus. */
-  function checkPads(): void {
-    const hasPad = connectedPads().length > 0;
-    padLoop.setRunning(hasPad && isFocused);
-    if (!hasPad) return;
-    const unheard: PadReading[][] = [];
-    padLoop.work = { render: () => unheard.push(connectedPads()) };
-    import('./gamepad.js').then(
-      (loaded) =>
-        (padLoop.work = loaded.createPoll(root, menus, session, input, unheard, switchTo)),
-      (cause: unknown) => {
-        padLoop.work = {};
-        session.reportProblem('render', 'The gamepad could not be loaded.', cause);
+  function load(): void {
+    import('../peripherals.js').then(
+      (loaded) => {
+        if (isConnected)
+          peripherals ??= loaded.connectPeripherals(root, menus, session, input, switchTo);
+        session.transact();
       },
+      (cause: unknown) =>
+        session.reportProblem('audio', 'Sound and the gamepad could not be loaded.', cause),
     );
   }
 
   return {
-    settle(hasFocus) {
-      if (hasFocus !== isFocused) {
-        isFocused = hasFocus;
-        checkPads();
-      }
+    settle(isSeen, hasFocus) {
+      if (peripherals) peripherals.settle(isSeen, hasFocus);
+      else if (isNewChance([hasFocus, session.state])) load();
       return latest;
     },
+    hear: (events) => peripherals?.hear(events),
     disconnect: stopAll(
       listenToKeys(root, menus, session, input),
-      keepDrags(root, session),
       listen(
         root,
         {
@@ -77,15 +70,10 @@ export function connectDevices(
         },
         true,
       ),
-      listen(window, {
-        gamepadconnected: checkPads,
-        gamepaddisconnected() {
-          input.releaseAll();
-          if (isFocused) session.pause('player');
-          checkPads();
-        },
-      }),
-      () => padLoop.setRunning(false),
+      () => {
+        isConnected = false;
+        peripherals?.disconnect();
+      },
       input.releaseAll,
     ),
   };

@@ -5,21 +5,22 @@ export const DOUBLE_MS = 450;
 const DOUBLE_PX = 32;
 
 // These are the page's, since a click in the Arcade reveals a game, and the other way round.
-let lastClick: [event: MouseEvent, target: Element] | undefined;
+let lastClick: [event: MouseEvent, target: Element, windowHeight: number] | undefined;
 let isPressStray = false;
 
 /** Whether a pointer event is part of a press that must do nothing. A script's never is. */
 export const isStray = ({ isTrusted }: { isTrusted: boolean }): boolean =>
   isTrusted && isPressStray;
 
-/** It repeats a click whose target has since gone from under it. */
+/** It repeats a click that has since removed its own target, or changed the window's size. */
 function isSecondHalf(press: MouseEvent): boolean {
   if (!lastClick) return false;
-  const [{ timeStamp, x, y }, target] = lastClick;
-  if (press.timeStamp - timeStamp > DOUBLE_MS) return false;
-  const { left, right, top, bottom } = target.getBoundingClientRect();
-  const hasGone = x < left - 1 || x > right + 1 || y < top - 1 || y > bottom + 1;
-  return hasGone && Math.hypot(press.x - x, press.y - y) < DOUBLE_PX;
+  const [{ timeStamp, screenX, screenY }, target, height] = lastClick;
+  return (
+    (!target.isConnected || height !== innerHeight) &&
+    press.timeStamp - timeStamp < DOUBLE_MS &&
+    Math.hypot(press.screenX - screenX, press.screenY - screenY) < DOUBLE_PX
+  );
 }
 
 /**
@@ -41,7 +42,8 @@ export function ignoreStrayTaps(root: HTMLElement, isLate?: () => boolean): () =
       mousedown: swallow,
       click(event) {
         swallow(event);
-        if (event.isTrusted && !isPressStray) lastClick = [event, event.target as Element];
+        if (event.isTrusted && !isPressStray)
+          lastClick = [event, event.target as Element, innerHeight];
       },
     },
     true,

@@ -228,7 +228,9 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     test('by gamepad alone, which is read only with focus and pauses when unplugged', async () => {
       const tab = await openGame(id, { muted: true });
       await tab.run(() => harness.clock.hold());
+      await tab.root.focus();
       await tab.plugPad();
+      await tab.page.focus('#field');
       await tab.pressPad(0);
       expect((await tab.status()).state).toBe('ready');
 
@@ -253,7 +255,9 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     let finishDownload;
     const download = new Promise((resolve) => (finishDownload = resolve));
     await tab.page.route(/gamepad/, (route) => download.then(() => route.continue()));
+    const asked = tab.page.waitForRequest(/gamepad/);
     await tab.run(() => harness.pad.plug());
+    await asked;
     await tab.pressPad(0);
     expect((await tab.status()).state).toBe('ready');
     finishDownload();

@@ -26,7 +26,9 @@ describe.each(GAMES)('$id', ({ id }) => {
       await tab.run(() => harness.clock.hold());
       const { x, y } = await centreOf(tab.root.locator(where));
       await tab.page.mouse.dblclick(x, y, { delay: 30 });
-      expect([await state(tab), await sent(tab)], where).toEqual(['playing', []]);
+      // A mouse that hovers moves Scorpion Roundup's net.
+      const presses = (await sent(tab)).filter(({ type }) => type !== 'point');
+      expect([await state(tab), presses], where).toEqual(['playing', []]);
     }
   });
 

@@ -69,9 +69,12 @@ export class Tab {
   /** Gives the game focus, and waits for the styles that this makes it load. */
   async approach() {
     await this.root.evaluate((root) => root.focus({ preventScroll: true }));
-    await this.page.waitForFunction(() =>
-      document.adoptedStyleSheets.some((sheet) => /coinop-coach/.test(sheet.cssRules[0].cssText)),
-    );
+    await this.run(async () => {
+      const rules = () => document.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
+      while (!rules().some(({ cssText }) => cssText.includes('coinop-coach'))) {
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      }
+    });
     return this;
   }
 
@@ -144,9 +147,13 @@ export class Tab {
 
   /** A slow drag down or up, which scrolls whatever it can and leaves no fling. */
   async drag(from: { x: number; y: number }, yDistance: number) {
-    this.#devtools ??= await this.page.context().newCDPSession(this.page);
-    const gesture = { ...from, yDistance, gestureSourceType: 'touch', speed: 2000 };
-    await this.#devtools.send('Input.synthesizeScrollGesture', gesture);
+    const to = (part: number) => ({ x: from.x, y: from.y + (yDistance * part) / 4 });
+    await this.touch('touchStart', from);
+    for (let part = 1; part <= 4; part++) await this.touch('touchMove', to(part));
+    await this.page.waitForTimeout(120);
+    await this.touch('touchMove', to(4));
+    await this.touch('touchEnd');
+    await this.run(() => harness.clock.paint());
   }
 
   /** Connects the page's simulated gamepad, and waits for the code that it makes a game load. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { luminance } from '../../../src/runtime/drawing/colour.js';
-import { numeralColour, palette, tileColour } from '../../../src/games/2048/art.js';
+import { inkOn, luminance } from '../../../src/runtime/drawing/colour.js';
+import { palette, tileColour } from '../../../src/games/2048/art.js';
 
 const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
@@ -9,7 +9,7 @@ test('numerals keep 4.5:1 contrast on a tile of any colour', () => {
   fc.assert(
     fc.property(fc.nat(0xffffff), (rgb) => {
       const tile = `#${rgb.toString(16).padStart(6, '0')}`;
-      const [dark, light] = [tile, numeralColour(tile)].map(luminance).sort((a, b) => a - b);
+      const [dark, light] = [tile, inkOn(tile)].map(luminance).sort((a, b) => a - b);
       expect((light + 0.05) / (dark + 0.05)).toBeGreaterThanOrEqual(4.5);
     }),
     { numRuns: 2000 },

@@ -1,4 +1,4 @@
-import type { Text } from '../../runtime/text.js';
+import type { Text } from '../../../runtime/text.js';
 
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
