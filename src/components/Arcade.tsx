@@ -72,7 +72,7 @@ export function Arcade(given: object): ReactElement {
   useBrowserLayoutEffect(() => {
     const root = rootRef.current;
     if (!choice.takesFocus || !root || Game) return;
-    const wanted = root.querySelector<HTMLElement>(`.coinop-primary, [value="${choice.left}"]`);
+    const wanted = root.querySelector<HTMLElement>(`[value="${choice.left}"]`);
     if (hasFailed && !focusedIn(root)) return;
     takeFocus(wanted ?? root.querySelector('button'));
   }, [rootRef, isMounted, choice, Game, hasFailed]);

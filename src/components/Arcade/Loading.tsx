@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../runtime/text.js';
-import { contrastWithAccent } from '../common/accent.js';
 
 interface LoadingProps {
   title: string;
@@ -10,14 +9,12 @@ interface LoadingProps {
   retry(): void;
 }
 
-const contrast = (button: HTMLElement | null): void => void (button && contrastWithAccent(button));
-
 export function Loading({ title, text, hasFailed, wayOut, retry }: LoadingProps): ReactElement {
   return (
     <div className="coinop-loading">
       <p role="status">{text(hasFailed ? 'loadFailed' : 'loading', { title })}</p>
       {hasFailed && (
-        <button type="button" className="coinop-primary" ref={contrast} onClick={retry}>
+        <button type="button" onClick={retry}>
           {text('retry')}
         </button>
       )}

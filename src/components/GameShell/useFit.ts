@@ -1,10 +1,11 @@
 import { useRef, useState, type RefObject } from 'react';
-import { contrastWithAccent } from '../common/accent.js';
+import { inkOn } from '../../runtime/drawing/colour.js';
+import { colour } from '../../runtime/drawing/cssColour.js';
 import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
 import { fit, type Needs } from './fit.js';
 
 /**
- * Keeps the cabinet arranged for its size. It writes to the element itself, since a render would
+ * Keeps the cabinet arranged for its size, and the text on its accent legible. It writes to the element itself, since a render would
  * come a frame after the resize, and the playfield would be seen to jump.
  */
 export function useFit(needs: Needs): [RefObject<HTMLDivElement | null>, hasThumbRoom: boolean] {
@@ -22,12 +23,12 @@ export function useFit(needs: Needs): [RefObject<HTMLDivElement | null>, hasThum
       cabinet.className = `coinop-cabinet ${fitted.classes}`;
       cabinet.style.setProperty('--_width', `${fitted.fieldWidth}px`);
       cabinet.style.setProperty('--_height', `${fitted.fieldWidth / ratio}px`);
+      cabinet.style.setProperty('--_on-accent', inkOn(colour.parse(style.outlineColor) ?? ''));
       setThumbRoom(fitted.hasThumbRoom);
-      contrastWithAccent(cabinet);
     }
     const observer = globalThis.ResizeObserver && new ResizeObserver(arrange);
     observer?.observe(cabinet);
-    // The stylesheet gives the accent and the font size a transition, to tell of changes to them.
+    // Its unseen outline carries the accent and the font size, with a transition to tell of changes.
     cabinet.ontransitionend = (event) => {
       event.stopPropagation();
       if (event.target === cabinet) arrange();
