@@ -14,7 +14,7 @@ export function Figures({ figures, className }: FiguresProps): ReactElement {
       {figures.map((figure) => (
         <div
           key={figure.label}
-          className={figure.meter && 'coinop-meter'}
+          className={figure.label === 'lives' ? 'coinop-lives' : figure.meter && 'coinop-meter'}
           style={
             { '--_full': figure.meter && Number(figure.value) / (figure.max ?? 1) } as CSSProperties
           }

@@ -72,7 +72,6 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
       <p className="coinop-final">
         <span>{`${text('score')} `}</span>
         <b>{text(score)}</b>
-        {later && <later.Medal {...result} />}
         {/* The only score in a table has beaten nothing. */}
         {rank && scores.length > 1 && (
           <span className="coinop-badge">

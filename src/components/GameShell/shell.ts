@@ -11,7 +11,6 @@ export interface Later {
   Trimmings: ComponentType;
   Switches: ComponentType;
   Goals: ComponentType<Result>;
-  Medal: ComponentType<Result>;
 }
 
 /** What the parts of a mounted game share. */

@@ -66,7 +66,7 @@ export interface CommonProps extends RootProps {
    */
   volume?: number;
   /**
-   * The on-screen controls. Auto shows them once a finger is used.
+   * The on-screen arrows. Auto shows them to a finger where there is room, or if the player asks.
    * @default 'auto'
    */
   touchControls?: 'auto' | boolean;

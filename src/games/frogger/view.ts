@@ -31,7 +31,7 @@ export function createView(): View<Types> {
       if (death && death !== 'vehicle') decorations?.drawDeath(stage, state, death);
       const at = drawFrog(stage, state);
       decorations?.draw(stage, state, at);
-      drawClock(frame, state);
+      if (!frame.isTitle) drawClock(frame, state);
       // The rules play a death out before the run ends, so nothing is left to finish.
       return false;
     },

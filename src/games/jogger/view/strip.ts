@@ -21,10 +21,11 @@ const FLAG_SQUARE = 4.5;
 const BADGES = { left: 444, gap: 35 };
 
 export function drawStrip({ level, covered, powers }: Jog, frame: Scene): void {
-  const { pen, palette, display, text } = frame;
+  const { pen, palette, display, isTitle, text } = frame;
   const end = BAR.left + BAR.length;
-  const band = frame.sprite('strip', CITY.size, STRIP_HEIGHT, (art) => {
+  const band = frame.sprite(`strip ${isTitle}`, CITY.size, STRIP_HEIGHT, (art) => {
     box(art, shade(palette.road, -0.65), 0, 0, CITY.size, STRIP_HEIGHT);
+    if (isTitle) return;
     box(art, shade(palette.road, -0.2), BAR.left - 5, MIDDLE - 5, BAR.length + 10, 10, 5);
     line(art, WHITE, 2, `M${end + 8} 7v22`);
     times(12, (square) => {
@@ -34,6 +35,7 @@ export function drawStrip({ level, covered, powers }: Jog, frame: Scene): void {
     });
   });
   frame.stamp(band, 0, 0);
+  if (isTitle) return;
   const label = { x: 7 + NAME_WIDTH / 2, y: MIDDLE + 1 };
   stampCentred(frame, `run ${level}`, label, [NAME_WIDTH + 8, STRIP_HEIGHT], (art) => {
     const name = nameOfRun(level, display.units, text);
