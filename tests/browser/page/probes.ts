@@ -22,10 +22,7 @@ for (const [method, change] of [
     const target = this ?? window;
     if (isShared(target)) listenersOf(target, type, options)[change](listener);
     if (
-      listeners
-        .get(target)
-        ?.values()
-        .every(({ size }) => size === 0)
+      [...(listeners.get(target)?.values() ?? [])].every(({ size }) => size === 0)
     )
       listeners.delete(target);
     return original.call(target, type, listener, options);
