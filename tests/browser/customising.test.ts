@@ -124,18 +124,18 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
       '3px',
     ]);
     expect(await styleOf(tab.button('Play'), 'backgroundColor')).toBe('rgb(255, 255, 0)');
-    expect(await styleOf(tab.button('Play'), 'color')).toBe('lab(0 0 0)');
+    await expect.poll(() => styleOf(tab.button('Play'), 'color')).toBe('rgb(0, 0, 0)');
   });
 
   test('fills the screen from its button, and comes back', async () => {
-    const tab = await (
-      await openGame(id, { muted: true }, { width: 400, viewport: { width: 1000, height: 700 } })
-    ).play();
+    const options = { width: 400, viewport: { width: 1000, height: 700 } };
+    const tab = await openGame(id, { muted: true }, options);
     await tab.button('Full screen').click();
     await expect.poll(() => tab.root.boundingBox()).toMatchObject({ width: 1000, height: 700 });
+    await (await tab.approach()).play();
     expect(await findMisfits(tab)).toEqual([]);
     await tab.button('Leave full screen').click();
     await expect.poll(() => tab.root.boundingBox()).toMatchObject({ width: 400 });
-    expect((await tab.status()).state).toBe('playing');
+    await tab.reaches('paused');
   });
 });

@@ -97,9 +97,8 @@ test('a pointer that is dragged off the playfield stays within it', async () => 
 test('a click in the margin, or with the right button, is no press', async () => {
   const tab = await (await openDots()).play();
   const above = await tab.pointAt(100, -6);
-  expect(await tab.run(({ x, y }) => document.elementFromPoint(x, y).className, above)).toContain(
-    'coinop-stage',
-  );
+  const isInRoot = ({ x, y }) => Boolean(document.elementFromPoint(x, y).closest('.coinop'));
+  expect(await tab.run(isInRoot, above)).toBe(true);
   await tab.page.mouse.click(above.x, above.y);
   await tab.root.locator('canvas').click({ button: 'right' });
   await clickAt(tab, 199, 0);

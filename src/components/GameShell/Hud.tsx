@@ -1,16 +1,17 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Figure } from '../../runtime/hud.js';
-import { figureText, useShell } from './shell.js';
+import { figureText, useShell, type Shell } from './shell.js';
 
 interface FiguresProps {
   figures: Figure[];
   className: string;
 }
 
-export function Figures({ figures, className }: FiguresProps): ReactElement {
+export function Figures({ figures, className }: FiguresProps): ReactElement | null {
   const { text } = useShell();
+  if (figures.length === 0) return null;
   return (
-    <dl className={`coinop-figures ${className}`}>
+    <dl className={className}>
       {figures.map((figure) => (
         <div
           key={figure.label}
@@ -27,13 +28,16 @@ export function Figures({ figures, className }: FiguresProps): ReactElement {
   );
 }
 
+/** The best score, counting a run in progress, if there is one to show. */
+export function bestOf({ scores, score, hasTable }: Shell): Figure[] {
+  const value = Math.max(scores[0]?.score ?? 0, score);
+  return hasTable && value ? [{ label: 'best', value }] : [];
+}
+
 /** The best score is last, since what does not fit is left out from the end. */
 export function Hud(): ReactElement {
-  const { score, scoreLabel, figures, scores } = useShell();
-  const all = [{ label: scoreLabel, value: score }, ...figures];
-  const [best] = scores;
-  if (best) {
-    all.push({ label: 'best', value: Math.max(best.score, score) });
-  }
+  const shell = useShell();
+  const { score, scoreLabel, figures } = shell;
+  const all = [{ label: scoreLabel, value: score }, ...figures, ...bestOf(shell)];
   return <Figures figures={all} className="coinop-hud" />;
 }

@@ -81,7 +81,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
       </p>
       {!shareLabel && <p className="coinop-selectable">{`${boast} ${url}`}</p>}
       {summary?.ending && <p className="coinop-quiet">{text(summary.ending)}</p>}
-      {figures.length > 0 && <Figures figures={figures} className="coinop-stats" />}
+      <Figures figures={figures} className="coinop-stats" />
     </Panels>
   );
 }

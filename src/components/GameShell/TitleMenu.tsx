@@ -5,6 +5,7 @@ import { ButtonBar } from './Bars.js';
 import { Primary } from './Button.js';
 import { Choice } from './Choice.js';
 import { hasHelp, Help } from './Help.js';
+import { bestOf, Figures } from './Hud.js';
 import { Lettering } from './Lettering.js';
 import { Panels } from './Panels.js';
 import { hasSettings, Settings } from './Settings.js';
@@ -50,6 +51,7 @@ export function TitleMenu(): ReactElement {
       }
       onTap={commands.start}
     >
+      <Figures figures={bestOf(shell)} className="coinop-goal" />
       <p className="coinop-goal">{goal}</p>
     </Panels>
   );

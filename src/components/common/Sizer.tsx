@@ -17,7 +17,7 @@ const PHONE_ROOM = 'min(200px,720px - 120%)';
 /**
  * Gives the root its size by SVG attributes alone, so that it is the same before and after
  * hydration. A percentage can refer only to a width, so the height comes from a box that is four
- * times as tall as it is wide. A hairline asks for 1600 px where the container shrinks to fit.
+ * times as tall as it is wide. A hairline asks for about 1600 px where the container shrinks to fit.
  */
 export function Sizer({ ratio, strips, isMounted }: SizerProps): ReactElement {
   const height = `${100 / ratio}% + max(${strips}*${STRIP_HEIGHT},${PHONE_ROOM})`;
@@ -27,7 +27,7 @@ export function Sizer({ ratio, strips, isMounted }: SizerProps): ReactElement {
   return (
     <>
       <svg {...common} viewBox="0 0 1 4" width={width} style={style} />
-      <svg {...common} viewBox="0 0 1600 .001" width="100%" height=".001" />
+      <svg {...common} viewBox="0 0 1e5 1" width="100%" height=".016" />
     </>
   );
 }

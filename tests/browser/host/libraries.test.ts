@@ -88,7 +88,7 @@ test.each(['vaul', 'embla'])('%s gets a drag on an idle game, but not a sliderâ€
     expect(await seen(tab)).toEqual({ drags: 0, closes: 0 });
 
     await command(tab, 'quit');
-    await drag(tab, await centreOf(tab.root.locator('.coinop-heading')));
+    await drag(tab, await centreOf(tab.root.locator('.coinop-lettering')));
     expect((await seen(tab)).drags).toBeGreaterThan(0);
   }
 });
@@ -142,8 +142,8 @@ test.each([
   const devtools = await tab.page.context().newCDPSession(tab.page);
   const sendKey = (key, windowsVirtualKeyCode) =>
     devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, windowsVirtualKeyCode });
-  await mountInside(tab, kind, GAMES[0].id, isShadowed);
   const loading = tab.page.waitForResponse(/later/);
+  await mountInside(tab, kind, GAMES[0].id, isShadowed);
   await command(tab, 'start');
   await tab.run(`import("${(await loading).url()}").then(() => {})`);
   await tab.run(() => harness.game.finish());

@@ -21,9 +21,7 @@ for (const [method, change] of [
   EventTarget.prototype[method] = function (type, listener, options) {
     const target = this ?? window;
     if (isShared(target)) listenersOf(target, type, options)[change](listener);
-    if (
-      [...(listeners.get(target)?.values() ?? [])].every(({ size }) => size === 0)
-    )
+    if ([...(listeners.get(target)?.values() ?? [])].every(({ size }) => size === 0))
       listeners.delete(target);
     return original.call(target, type, listener, options);
   };
