@@ -112,21 +112,23 @@ export function Arcade(given: object): ReactElement {
         <Sizer ratio={PICKER_RATIO} strips={0} isMounted={isMounted} />
         {isMounted && (
           <Surface isDark={isDark} className="coinop-fill">
-            {id ? (
-              <Loading title={titleOf(id)} {...{ text, hasFailed, retry, wayOut }} />
-            ) : (
-              <div className="coinop-picker">
-                {[...listings].map(([game, listing]) => (
-                  <GameCard
-                    key={game}
-                    {...{ game, listing, text }}
-                    title={titleOf(game)}
-                    gameProps={propsFor(game, props)}
-                    onChoose={() => choose(game)}
-                  />
-                ))}
-              </div>
-            )}
+            <div>
+              {id ? (
+                <Loading title={titleOf(id)} {...{ text, hasFailed, retry, wayOut }} />
+              ) : (
+                <div className="coinop-picker">
+                  {[...listings].map(([game, listing]) => (
+                    <GameCard
+                      key={game}
+                      {...{ game, listing, text }}
+                      title={titleOf(game)}
+                      gameProps={propsFor(game, props)}
+                      onChoose={() => choose(game)}
+                    />
+                  ))}
+                </div>
+              )}
+            </div>
           </Surface>
         )}
       </div>

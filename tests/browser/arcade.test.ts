@@ -17,7 +17,8 @@ test('loads a game only when it is chosen, and works by keyboard', async () => {
   await tab.page.keyboard.press('Enter');
   await tab.reaches('playing');
   expect(await loaded()).toEqual(['Frogger']);
-  for (const key of ['Shift+Tab', 'Enter']) await tab.page.keyboard.press(key);
+  // Past Pause and Full screen.
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await tab.page.keyboard.press(key);
   await card(tab, 'Frog Crossing').and(tab.page.locator(':focus')).waitFor();
 });
 

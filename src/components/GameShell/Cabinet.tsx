@@ -54,17 +54,19 @@ export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElemen
         className={`coinop-fill${isTouch ? ' coinop-touch' : ''}${hasButtons ? ' coinop-has-buttons' : ''}`}
         style={style}
       >
-        {/* The styles of what follows a menu, or the arrows, depend on their being there. */}
-        <div ref={ref} className="coinop-cabinet">
-          <Menu />
-          {state !== 'ready' && <Hud />}
-          <Tools />
-          <Playfield />
-          {showsArrows && isLive && <TouchArrows isFloating={!hasThumbRoom} />}
-          {state !== 'ready' && <ButtonBar />}
-          {later && <later.Trimmings />}
-          <Mirror />
-          <Announcer />
+        <div>
+          {/* The styles of what follows a menu, or the arrows, depend on their being there. */}
+          <div ref={ref} className="coinop-cabinet">
+            <Menu />
+            {state !== 'ready' && <Hud />}
+            <Tools />
+            <Playfield />
+            {showsArrows && isLive && <TouchArrows isFloating={!hasThumbRoom} />}
+            {state !== 'ready' && <ButtonBar />}
+            {later && <later.Trimmings />}
+            <Mirror />
+            <Announcer />
+          </div>
         </div>
       </Surface>
     </ShellContext.Provider>

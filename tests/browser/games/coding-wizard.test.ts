@@ -182,8 +182,9 @@ test.each([1, 1.25, 2])('scrolling has no seams or shimmer at pixel ratio %d', a
       Object.assign(state.wizard, { x: 400 + step, y: 410 - step });
       pen.clearRect(0, 0, 272, 208);
       await harness.clock.frames(2);
-      const left = Math.round(285 * scaleX) - Math.round((264 + step) * scaleX);
-      const top = Math.round(320 * scaleY) - Math.round((306 - step) * scaleY);
+      // The camera's shift is negative, which decides the way that half a pixel is rounded.
+      const left = Math.round(285 * scaleX) + Math.round(-(264 + step) * scaleX);
+      const top = Math.round(320 * scaleY) + Math.round(-(306 - step) * scaleY);
       pictures.push(
         pen.getImageData(left, top, Math.floor(90 * scaleX), Math.floor(170 * scaleY)).data,
       );

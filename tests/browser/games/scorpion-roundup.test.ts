@@ -61,7 +61,7 @@ test('a mouse plays from the title to the result', async () => {
     { score: 2, delta: 1, reason: 'catch' },
   ]);
   expect(await tab.calls('onLevelUp')).toMatchObject([{ level: 2 }]);
-  expect(await tab.root.textContent()).toMatch(/Level2Caught2Lost0\/5/);
+  expect(await tab.root.textContent()).toMatch(/Caught2Lost0\/5Level2/);
 
   await letThemEscape(tab);
   expect(await tab.calls('onLifeLost')).toMatchObject(

@@ -108,6 +108,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
       return game.hasTouchArrows ?? 'direction' in game.input(() => {}, attempt.run.state);
     });
     if (needsGestures) {
+      await tab.pauseBetweenClicks();
       const sent = [];
       for (const name of ['Left', 'Right', 'Up', 'Down']) {
         await tab.button(name).tap();

@@ -216,7 +216,10 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     test('by touch alone', async () => {
       const tab = await openGame(id, { muted: true }, TOUCH);
       await tab.run(() => harness.clock.hold());
-      const confirm = (name) => tab.button(name).tap();
+      const confirm = async (name) => {
+        await tab.button(name).tap();
+        await tab.pauseBetweenClicks();
+      };
       await playThrough(tab, {
         pickHard: () => confirm('Hard'),
         confirm,

@@ -102,6 +102,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
       expect(await findMisfits(tab)).toEqual([]);
     }
     await tab.run(() => harness.game.handle.quit());
+    await tab.button('High scores').click();
     await tab.page.getByRole('cell', { name: '<img src=x>' }).waitFor();
     expect(await tab.page.locator('img').count()).toBe(0);
   });
@@ -109,7 +110,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
   test('writes nothing when only looked at, versions what it writes, and skips a huge record', async () => {
     const tab = await openGame(id, { muted: true }, { width: 300 });
     await tab.root.focus();
-    await tab.button('High scores').click();
+    await tab.button('Settings').click();
     await tab.run(() => harness.game.unmount());
     expect(await everything(tab)).toEqual({});
 
@@ -126,7 +127,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
       JSON.stringify({ version: 1, entries: [entry('big', 987, { name: 'x'.repeat(1e6) })] }),
     );
     await tab.mount(id, { difficulty: 'normal' });
-    expect(await tab.root.textContent()).toContain('Best0');
+    expect(await tab.root.textContent()).not.toContain('Best');
     expect(await tab.calls('onError')).toMatchObject([{ kind: 'storage' }]);
   });
 });

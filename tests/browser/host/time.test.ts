@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../support/games.js';
+import { untilDecorated } from '../support/decorations.js';
 import { openGame, openTab } from '../support/fixtures.js';
 
 /** Frame and timer callbacks in a third of a second. */
@@ -12,6 +13,12 @@ async function callbacksWhileWaiting(tab) {
 describe.each(GAMES)('$id', ({ id, realTime }) => {
   test('reaches the same state at any frame rate, and draws between steps', async () => {
     const tab = await openTab({ width: 280 });
+    if (!realTime) {
+      // A move is animated only once the code for that has come.
+      await tab.mount(id, { muted: true, storage: null });
+      await untilDecorated(tab, () => tab.run(() => harness.game.handle.start()));
+      await tab.run(() => harness.game.unmount());
+    }
     const runAt = (frameTimes) =>
       tab.run(
         async ([game, times]) => {
@@ -36,6 +43,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
           while (moments.length === 0) await new Promise((resolve) => setTimeout(resolve));
           mounted.handle.start();
           await mounted.useBot();
+          await harness.clock.paint();
           if (!session.isRealTime) await mounted.score(4);
 
           let [steps, state] = [0, null];

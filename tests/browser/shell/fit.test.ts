@@ -88,7 +88,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     async (_name, place) => {
       const tab = await openPhone(id, place);
       // With little below the game, the page is too short to stay scrolled without it.
-      await tab.run(() => (box.style.margin = '900px 0 0'));
+      await tab.run(() => (box.style.margin = '400px 0 0'));
       await dragIntoView(tab, tab.root);
       const [before, field] = [await tab.root.boundingBox(), await fieldOf(tab)];
       await tab.approach();
@@ -108,18 +108,18 @@ test.each(PLACES)(
   'the Arcade shows every card, and fits its games, in %s',
   async (_name, place) => {
     const tab = await openPhone('arcade', place);
-    for (const name of ['Coding Wizard', 'Frog Crossing']) {
-      await dragIntoView(tab, outermost(tab));
-      expect(await findMisfits(tab)).toEqual([]);
-      await tapInPlace(tab, tab.page.getByRole('button', { name }));
-      await tab.reaches('ready');
-      await tab.run(() => harness.game.follow());
-      await tab.pauseBetweenClicks();
-      await playThrough(tab, place);
-      await tapInPlace(tab, tab.button('Pause'));
-      await tab.pauseBetweenClicks();
-      await tapInPlace(tab, tab.button('All games'));
-      await tab.pauseBetweenClicks();
-    }
+    // The widest game with buttons on a phone, and the tallest in a slot.
+    const name = place.slot ? 'Frog Crossing' : 'Coding Wizard';
+    await dragIntoView(tab, outermost(tab));
+    expect(await findMisfits(tab)).toEqual([]);
+    await tapInPlace(tab, tab.page.getByRole('button', { name }));
+    await tab.reaches('ready');
+    await tab.run(() => harness.game.follow());
+    await tab.pauseBetweenClicks();
+    await playThrough(tab, place);
+    await tapInPlace(tab, tab.button('Pause'));
+    await tab.pauseBetweenClicks();
+    await tapInPlace(tab, tab.button('All games'));
+    await tab.page.getByRole('button', { name }).waitFor();
   },
 );

@@ -20,7 +20,7 @@ const wordsOn = (tab) =>
 describe.each(GAMES)('$id', ({ id }) => {
   test('has a title with nothing empty on it, on which Play is the largest button', async () => {
     const tab = await (await openPhone(id, { screen: [390, 700] })).approach();
-    expect(await wordsOn(tab)).toMatch(/^[^.]+\. Play EasyNormalHard( New map)?$/);
+    expect(await wordsOn(tab)).toMatch(/^([^.]+\. ){1,2}Play EasyNormalHard( New map)?$/);
     const buttons = await tab.root
       .locator('button:visible')
       .evaluateAll((all) =>

@@ -11,6 +11,7 @@ async function startOnPhone(id, props = {}, place = UPRIGHT) {
   const tab = await openPhone(id, place, props);
   await dragIntoView(tab, tab.root);
   await (await tab.approach()).play();
+  await tab.pauseBetweenClicks();
   await sent(tab);
   return tab;
 }

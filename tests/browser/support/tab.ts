@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, Page } from 'playwright';
 import { DOUBLE_MS } from '../../../src/runtime/input/strayTaps.js';
 
@@ -83,12 +84,19 @@ export class Tab {
     if (holdClock) await this.run(() => harness.clock.hold());
     await this.button('Play')[(await this.run(() => navigator.maxTouchPoints)) ? 'tap' : 'click']();
     await this.reaches('playing');
-    return this.pauseBetweenClicks();
+    this.#playedAt = Date.now();
+    return this;
+  }
+  #playedAt = 0;
+
+  /** A press on the playfield must not be taken for the second half of a double click on Play. */
+  #leavePlayBehind() {
+    return sleep(Math.max(0, this.#playedAt + DOUBLE_MS - Date.now()));
   }
 
   /** Lets the next press be one of its own, rather than the second half of a double one. */
   async pauseBetweenClicks() {
-    await this.page.waitForTimeout(DOUBLE_MS);
+    await sleep(DOUBLE_MS);
     return this;
   }
 
@@ -106,6 +114,7 @@ export class Tab {
   }
 
   async centre() {
+    await this.#leavePlayBehind();
     const { x, y, width, height } = (await this.root.locator('canvas').boundingBox())!;
     return { x: x + width / 2, y: y + height / 2 };
   }
@@ -122,6 +131,7 @@ export class Tab {
 
   /** Where a point of the playfield is on the page. */
   async pointAt(x: number, y: number) {
+    await this.#leavePlayBehind();
     const field = await this.page.evaluate(() => harness.game.session.game.size);
     const box = (await this.root.locator('canvas').boundingBox())!;
     return { x: box.x + (x / field.width) * box.width, y: box.y + (y / field.height) * box.height };
@@ -132,6 +142,7 @@ export class Tab {
     type: 'touchStart' | 'touchMove' | 'touchEnd',
     ...touchPoints: { x: number; y: number; id?: number }[]
   ) {
+    await this.#leavePlayBehind();
     this.#devtools ??= await this.page.context().newCDPSession(this.page);
     await this.#devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
@@ -150,7 +161,7 @@ export class Tab {
     const to = (part: number) => ({ x: from.x, y: from.y + (yDistance * part) / 4 });
     await this.touch('touchStart', from);
     for (let part = 1; part <= 4; part++) await this.touch('touchMove', to(part));
-    await this.page.waitForTimeout(120);
+    await sleep(120);
     await this.touch('touchMove', to(4));
     await this.touch('touchEnd');
     await this.run(() => harness.clock.paint());
