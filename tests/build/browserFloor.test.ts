@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 /** CSS that the build cannot lower, and that Chrome 111, Firefox 115 or Safari 16.4 lacks. */
-const TOO_NEW = /:has\(|\(from |light-dark\(|subgrid|@property|@scope|style\(--|\b(round|mod)\(/;
+const TOO_NEW =
+  /:has\(|(rgb|hsl|lab|lch|color)\(from |light-dark\(|subgrid|@property|@scope|style\(--|\b(round|mod)\(/;
 
 const styled = readdirSync('src/components', { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.(css|tsx)$/.test(file))

@@ -14,7 +14,7 @@ export const loadHinting = async (): Promise<typeof Hinting> =>
 
 /**
  * Two tiles make a dull title screen, so it shows the chain of tiles that leads to the target,
- * under a row that is left for the game's name.
+ * between a row for the game's name and one for Play.
  */
 function showcase({ cells, target }: Puzzle): Cells {
   const size = sizeOf(cells);
@@ -22,7 +22,7 @@ function showcase({ cells, target }: Puzzle): Cells {
     const row = Math.floor(cell / size);
     const place = row % 2 ? cell - size : row * size - 1 - (cell % size);
     const value = target / 2 ** place;
-    return value < 2 || !row ? 0 : value;
+    return value < 2 || row % (size - 1) === 0 ? 0 : value;
   });
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../support/games.js';
+import { entry } from '../../support/memoryStorage.js';
 import { dragIntoView, isInView, openPhone, tapInPlace, type Place } from '../support/finger.js';
 import { openGame } from '../support/fixtures.js';
 import { findMisfits, forEachScreen } from '../support/screens.js';
@@ -54,6 +55,14 @@ describe.each(GAMES)('$id', ({ id }) => {
       id,
       { volume: 0, seed: 1 },
       { viewport: { width: 1300, height: 900 } },
+    );
+    // Nine scores give the title a best, the result a rank, and the table ten rows.
+    const entries = [91_000, 9, 8, 7, 6, 5, 4, 3, 2].map((score) =>
+      entry(`${score}`, score, { name: 'Maximilianne', seed: '1' }),
+    );
+    await tab.run(
+      ([key, text]) => (localStorage.setItem(key, text), dispatchEvent(new Event('storage'))),
+      [`coinop:scores:${id}`, JSON.stringify({ version: 1, entries })],
     );
     const sizes =
       '240x180 240x400 300x250 336x280 400x180 400x400 480x320 600x200 728x450 1280x800';

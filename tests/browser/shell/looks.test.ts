@@ -125,7 +125,7 @@ test('text follows a larger font size, and not a page’s smaller rem', async ()
   const tab = await openGame('frogger', {}, { width: 390 });
   const sizeAt = async (rem) => {
     await tab.run((size) => (document.documentElement.style.fontSize = size), rem);
-    return parseFloat(await styleOf(tab.button('Easy'), 'fontSize'));
+    return parseFloat(await styleOf(tab.button('Settings'), 'fontSize'));
   };
   const usual = await sizeAt('100%');
   expect(await sizeAt('62.5%')).toBe(usual);

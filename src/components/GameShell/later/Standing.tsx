@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { clamp } from '../../../engine/math.js';
 import type { Result } from '../../../runtime/callbacks.js';
+import { Lettering } from '../Lettering.js';
 import { figureText, useShell, type Shell } from '../shell.js';
 import { MEDALS, nextGoal } from './nextGoal.js';
 
@@ -22,7 +23,7 @@ function MedalTrack({ score, medals }: { score: number; medals: number[] }): Rea
     <p className="coinop-track" style={{ '--_full': full } as CSSProperties}>
       {MEDALS.map((medal, index) => (
         <data key={medal} value={medal} className={thirds[index] === 1 ? 'coinop-won' : undefined}>
-          {medal === best && text(medal)}
+          {medal === best ? text(medal) : thirds[index] !== 1 && text(medals[index] ?? 0)}
         </data>
       ))}
     </p>
@@ -32,12 +33,13 @@ function MedalTrack({ score, medals }: { score: number; medals: number[] }): Rea
 /** What leads the result: how near the run came to something. */
 export function Goals({ score, entryId }: Result): ReactElement {
   const shell = useShell();
-  const { summary, scores, record, text } = shell;
+  const { summary, scores, record, logo, text } = shell;
   const medals = medalsOf(shell);
   const goal = nextGoal(score, scores[0]?.score ?? 0, medals, text);
   const isUnstored = entryId && record.pages().some(({ known }) => known.held !== undefined);
   return (
     <>
+      {logo && <Lettering {...logo} />}
       {summary?.shortBy && <p className="coinop-next">{figureText(summary.shortBy, text)}</p>}
       {goal && <p className="coinop-next">{goal}</p>}
       {medals.length > 0 && <MedalTrack {...{ score, medals }} />}
