@@ -86,7 +86,7 @@ export function adapt(definition: GameDefinition): Game {
   return {
     ...definition,
     labels,
-    look: (palette) => ({ hue: Object.values(palette)[0] }),
+    look: (palette) => ({ '--_hue': Object.values(palette)[0] }),
     buttons: names.length > 0 ? () => names.map((control) => ({ control })) : undefined,
     hud,
     summary: (state) => ({ figures: hud(state) }),

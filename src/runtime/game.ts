@@ -4,6 +4,7 @@ import type { OptionSpecs } from '../engine/options.js';
 import type { Difficulty, Options, Rules } from '../engine/rules.js';
 import type { GameTypes } from '../engine/types.js';
 import type { Soundtrack, StockSound } from './audio/tune.js';
+import type { Logo } from './drawing/logo.js';
 import type { GameView, View } from './drawing/view.js';
 import type { BarButton, Figure, HudFigure, Mirror, Prompt, Stakes, Summary } from './hud.js';
 import type { ControlBinding, Controller, GameInput } from './input/controls.js';
@@ -51,6 +52,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   labels: Record<Types['label'] | Types['control'] | GameLabel, string> &
     Record<'title' | 'goal', string>;
   look?(palette: Record<Types['colour'], string>, isDark: boolean): Look;
+  logo?(palette: Record<Types['colour'], string>): Logo;
   /** The scores for bronze, silver and gold, under the standard rules. */
   medals?: Record<Difficulty, number[]>;
   /** In order. Omitted: moving, or pointing in a game that has no arrows. */

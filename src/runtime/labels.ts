@@ -68,7 +68,7 @@ const menuLabels = {
   keyEnter: 'Enter',
   keyShift: 'Shift',
   keyBackspace: 'Backspace',
-  tooOld: 'This browser is too old for the game.',
+  tooOld: 'This browser is too old to play.',
   announceLevel: 'Level {level}.',
   announceLifeLost: 'Lives: {lives}.',
   announceResult: '{outcome} {ending} Score: {score}.',

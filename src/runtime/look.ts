@@ -1,18 +1,18 @@
-import type { Logo } from './drawing/logo.js';
-
-/** How a game dresses the shell round it, in CSS values. The host's `--coinop-*` variables win. */
+/** How a game dresses the shell round it, as CSS variables. The host's `--coinop-*` variables win. */
 export interface Look {
   /** The surface is a pale or a deep shade of it, by the theme. */
-  hue?: string;
-  accent?: string;
+  '--_hue'?: string;
+  '--_own-accent'?: string;
   /** A background over the surface. Its colours are nearly clear, to suit either theme. */
-  pattern?: string;
+  '--_pattern'?: string;
   /** Font families that every system has one of. */
-  font?: string;
-  slant?: 'italic';
+  '--_own-font'?: string;
+  '--_slant'?: 'italic';
+  /** Of the strokes of the lettering and the icons. Omitted: round. */
+  '--_ends'?: 'square';
+  '--_corners'?: 'miter';
   /** The corners of buttons and cards. */
-  radius?: string;
-  logo?: Logo;
+  '--_own-radius'?: string;
 }
 
 /** What the player is taught on the field, and the types of action that show that they have learnt it. */

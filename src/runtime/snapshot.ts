@@ -2,6 +2,7 @@ import type { Size } from '../engine/math.js';
 import type { Announcement, Announcer } from './announcer.js';
 import type { GameState, Result } from './callbacks.js';
 import type { DemoState } from './demo/switch.js';
+import type { Logo } from './drawing/logo.js';
 import type { Appearance } from './drawing/view.js';
 import { isEqual } from './equality.js';
 import type { Game } from './game.js';
@@ -36,9 +37,9 @@ export type Snapshot = Readonly<{
   config: Omit<Config, 'props' | 'callbacks' | 'storageLocation'>;
   text: Text;
   isDark: boolean;
-  look: Look;
+  look: Look | undefined;
   /** There is none for a game that the host has renamed. */
-  logo: Look['logo'];
+  logo: Logo | undefined;
   device: Device;
   settings: Settings;
   /** Only in a game that has it. */
@@ -55,7 +56,6 @@ export type Snapshot = Readonly<{
 
   table: Attempt['table'];
   storageLocation: StorageLocation;
-  isPractice: boolean;
   /** Scores are shown. */
   hasTable: boolean;
   resumed: boolean;
@@ -123,7 +123,6 @@ export function takeSnapshot(
     name,
     typeof value === 'number' ? text(value, { useGrouping: false }) : `${value}`,
   ]);
-  const look = game.look?.(config.palette, isDark) ?? {};
   const next: Snapshot = {
     ...screen,
     id: game.rules.id,
@@ -138,14 +137,13 @@ export function takeSnapshot(
     scoreLabel: game.scoreLabel ?? 'score',
     config: shownConfig,
     isDark,
-    look,
-    logo: config.labels.title === game.labels.title ? look.logo : undefined,
+    look: game.look?.(config.palette, isDark),
+    logo: config.labels.title === game.labels.title ? game.logo?.(config.palette) : undefined,
     settings: lineup.settings,
     state,
     isLive,
     table,
     storageLocation,
-    isPractice,
     hasTable: config.features.highScores && !isPractice,
     resumed,
     goal: text('goal', Object.fromEntries(quoted)),

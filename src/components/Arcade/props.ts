@@ -11,7 +11,7 @@ export const arcadeLabels = {
   noScores: 'No score yet',
   loading: 'Loading {title}…',
   loadFailed: '{title} could not be loaded.',
-  tooOld: 'This browser is too old for the games.',
+  tooOld: 'This browser is too old to play.',
   retry: 'Try again',
 };
 

@@ -23,38 +23,31 @@ interface CabinetProps {
 /** The inside of a mounted game: the HUD, the playfield and the menus. */
 export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElement {
   const { id, table, storageLocation, config, settings, state, size, look, buttons } = snapshot;
-  const { device, isDark, isLive, isRealTime } = snapshot;
+  const { device, isDark, isLive, isRealTime, text } = snapshot;
   const { entries, record } = useScoreEntries(storageLocation, id, commands.reportProblem);
   const scores = rankScores(snapshot.hasTable ? entries : [], table);
   const ratio = size.width / size.height;
   const hasButtons = buttons.length > 0;
   const [ref, hasThumbRoom] = useFit({ ratio, hasButtons, isRealTime });
   const later = useLater(root, commands, state !== 'ready');
-  const wantsArrows =
-    config.touchControls === 'auto'
+  const showsArrows =
+    snapshot.hasTouchArrows &&
+    (config.touchControls === 'auto'
       ? (settings.arrows ?? (device === 'touch' && hasThumbRoom))
-      : config.touchControls;
-  const showsArrows = wantsArrows && snapshot.hasTouchArrows;
-  const isTouch = device === 'touch' || wantsArrows;
-  const style = {
-    '--_hue': look.hue,
-    '--_own-accent': look.accent,
-    '--_own-font': look.font,
-    '--_own-radius': look.radius,
-    '--_slant': look.slant,
-    '--_pattern': look.pattern,
-  } as CSSProperties;
-
+      : config.touchControls);
+  // A name in ordinary letters is sized so that its longest word fits.
+  const letters = Math.max(
+    ...text('title')
+      .split(' ')
+      .map((word) => word.length),
+  );
+  const style = { ...look, '--_letters': letters } as CSSProperties;
   const shell = { ...snapshot, root, commands, scores, record, later, showsArrows };
 
   return (
     <ShellContext.Provider value={shell}>
-      <Surface
-        isDark={isDark}
-        className={`coinop-fill${isTouch ? ' coinop-touch' : ''}${hasButtons ? ' coinop-has-buttons' : ''}`}
-        style={style}
-      >
-        <div>
+      <Surface isDark={isDark} className="coinop-fill" style={style}>
+        <div className={later?.classesFor(shell)}>
           {/* The styles of what follows a menu, or the arrows, depend on their being there. */}
           <div ref={ref} className="coinop-cabinet">
             <Menu />

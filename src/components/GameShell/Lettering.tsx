@@ -1,13 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Logo } from '../../runtime/drawing/logo.js';
 
-export function Lettering({ viewBox, isSquare, strokes }: Logo): ReactElement {
+export function Lettering({ viewBox, strokes }: Logo): ReactElement {
   return (
-    <svg
-      className={isSquare ? 'coinop-lettering coinop-square' : 'coinop-lettering'}
-      viewBox={viewBox}
-      aria-hidden
-    >
+    <svg className="coinop-lettering" viewBox={viewBox} aria-hidden>
       {strokes.map(([path, colour, width], index) => (
         <path
           key={index}

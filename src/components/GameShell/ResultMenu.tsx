@@ -5,6 +5,7 @@ import { renameScore } from '../../runtime/storage/scoreEdits.js';
 import { ScoreTable } from '../common/ScoreTable.js';
 import { Button, Primary } from './Button.js';
 import { Figures } from './Hud.js';
+import type { Shared } from './later/share.js';
 import { NameField } from './NameField.js';
 import { Panels } from './Panels.js';
 import { useShell } from './shell.js';
@@ -13,7 +14,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
   const { commands, config, settings, summary, scores, record, later, text } = useShell();
   const { features } = config;
   const { score, rank, entryId } = result;
-  const [shareLabel, setShareLabel] = useState<string | null>('share');
+  const [[shareLabel, toCopy], setShared] = useState<Shared>(['share']);
   const [remembered] = useState(settings.name ?? '');
   const [typed, setTyped] = useState('');
 
@@ -30,13 +31,11 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
     commands.changeSettings({ name });
   }
 
-  const boast = text('shareText', { title: text('title'), score });
-  const url = location.href.replace(/[?#].*/, '');
   // That module came with the run, so the press still counts as the player's when it is used.
-  const share = (): Promise<string | null> =>
+  const share = (): unknown =>
     import('./later.js').then(
-      (loaded) => loaded.share(text('title'), boast, url),
-      () => null,
+      (loaded) => loaded.share(text, score).then(setShared),
+      () => {},
     );
 
   return (
@@ -54,14 +53,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
       }
       row={
         <>
-          {features.share && (
-            <Button
-              label={shareLabel ?? 'share'}
-              aria-live="polite"
-              onPress={() => void share().then(setShareLabel)}
-              stays
-            />
-          )}
+          {features.share && <Button label={shareLabel} aria-live="polite" onPress={share} stays />}
           <Button label="quit" onPress={commands.quit} />
         </>
       }
@@ -79,7 +71,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
           </span>
         )}
       </p>
-      {!shareLabel && <p className="coinop-selectable">{`${boast} ${url}`}</p>}
+      {toCopy && <p className="coinop-selectable">{toCopy}</p>}
       {summary?.ending && <p className="coinop-quiet">{text(summary.ending)}</p>}
       <Figures figures={figures} className="coinop-stats" />
     </Panels>

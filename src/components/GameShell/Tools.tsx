@@ -5,17 +5,13 @@ import { Button } from './Button.js';
 import { useShell } from './shell.js';
 
 function FullscreenButton(): ReactElement | null {
-  const { root, commands } = useShell();
+  const { root } = useShell();
   const [isFull, setFull] = useState(false);
   const page = root.ownerDocument;
-  useEffect(() => {
-    function fullscreenchange(): void {
-      const isNowFull = root.matches(':fullscreen');
-      setFull(isNowFull);
-      if (!isNowFull) commands.pause();
-    }
-    return listen(root, { fullscreenchange });
-  }, [root, commands]);
+  useEffect(
+    () => listen(root, { fullscreenchange: () => setFull(root.matches(':fullscreen')) }),
+    [root],
+  );
   if (!page.fullscreenEnabled) return null;
 
   // If the browser refuses, the game simply stays as it is.

@@ -9,12 +9,13 @@ import hudCss from './later/hud.css?inline';
 import menusCss from './later/menus.css?inline';
 import panelsCss from './later/panels.css?inline';
 import resultCss from './later/result.css?inline';
-import { keepScrollPlace } from './later/scrollPlace.js';
+import { followRotation, returnFromFullscreen } from './later/scrollPlace.js';
 import { followTouches } from './later/touches.js';
 import trimmingsCss from './later/trimmings.css?inline';
 
 export { share } from './later/share.js';
 export { Goals } from './later/Standing.js';
+export { classesFor } from './later/classes.js';
 export { Switches } from './later/Switches.js';
 export { Trimmings } from './later/Trimmings.js';
 
@@ -29,6 +30,7 @@ export function equip(root: HTMLElement, commands: Commands): () => void {
   return stopAll(
     keepTyping(root, commands.release),
     followTouches(root, commands),
-    keepScrollPlace(root),
+    followRotation(root),
+    returnFromFullscreen(root, commands.pause),
   );
 }

@@ -6,10 +6,11 @@ import type { Text } from '../../runtime/text.js';
 import type { Snapshot } from '../../runtime/snapshot.js';
 import type { ScoreEntry, Scores } from '../../runtime/storage/scores.js';
 
-/** The components that come with `later.ts`, which are shown only where a browser lays them out. */
+/** What `later.ts` adds to a render, which it does only where a browser lays the game out. */
 export interface Later {
   Trimmings: ComponentType;
   Switches: ComponentType;
+  classesFor(shell: Shell): string;
   Goals: ComponentType<Result>;
 }
 

@@ -14,7 +14,7 @@ interface ScoreTableProps {
 
 export function ScoreTable(props: ScoreTableProps): ReactElement {
   const { scores, text, showsDifficulty, marked } = props;
-  if (scores.length === 0) return <p className="coinop-quiet">{text('noScores')}</p>;
+  if (scores.length === 0) return <p>{text('noScores')}</p>;
   return (
     <table className="coinop-scores" aria-label={text('highScores')}>
       <thead className="coinop-unseen">
@@ -33,7 +33,7 @@ export function ScoreTable(props: ScoreTableProps): ReactElement {
               <bdi>{cutName(entry.name) || text('anonymous')}</bdi>{' '}
               {entry.assisted && <small>{text('assisted')}</small>}
             </td>
-            {showsDifficulty && <td className="coinop-quiet">{text(entry.difficulty)}</td>}
+            {showsDifficulty && <td>{text(entry.difficulty)}</td>}
             <td>{text(entry.score)}</td>
           </tr>
         ))}

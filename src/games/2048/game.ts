@@ -3,6 +3,7 @@ import { FIELD, palette } from './art.js';
 import { controls, input } from './controls.js';
 import { announce, buttons, hud, mirror, prompt, stakes, summary } from './hud.js';
 import { labels } from './labels.js';
+import { logo } from './logo.js';
 import { look } from './look.js';
 import { medals } from './medals.js';
 import { rules } from './rules.js';
@@ -15,8 +16,8 @@ export const game: Game<Types> = {
   rules,
   size: { width: FIELD, height: FIELD },
   look,
+  logo,
   medals,
-  lessons: [{ skill: 'move', isCentred: true }],
   controls,
   input,
   labels,

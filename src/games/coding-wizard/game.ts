@@ -3,6 +3,7 @@ import { palette } from './art/colours.js';
 import { controls, input } from './controls.js';
 import { announce, buttons, hud, summary } from './hud.js';
 import { labels } from './labels.js';
+import { logo } from './logo.js';
 import { look } from './look.js';
 import { medals } from './medals.js';
 import { rules } from './rules.js';
@@ -14,6 +15,7 @@ export const game: Game<Types> = {
   rules,
   size: VIEWPORT,
   look,
+  logo,
   medals,
   lessons: [
     { skill: 'move', actions: ['steer', 'drag'] },

@@ -20,7 +20,6 @@ const BRACES = 'M3 0H2v3H1h1v3h1M49 0h1v3h1-1v3h-1';
 
 export const logo = ({ treasure, magic, path }: Palette): Logo => ({
   viewBox: '-4 -3 60 26',
-  isSquare: true,
   strokes: [
     [CODING + BRACES, INK, 6],
     [WIZARD, INK, 8],

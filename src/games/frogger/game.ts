@@ -3,6 +3,7 @@ import { FIELD, palette } from './art/picture.js';
 import { input } from './controls.js';
 import { announce, hud, summary } from './hud.js';
 import { labels } from './labels.js';
+import { logo } from './logo.js';
 import { look } from './look.js';
 import { medals } from './medals.js';
 import { rules } from './rules.js';
@@ -13,6 +14,7 @@ export const game: Game<Types> = {
   rules,
   size: FIELD,
   look,
+  logo,
   medals,
   lessons: [{ skill: 'move', isCentred: true }],
   input,

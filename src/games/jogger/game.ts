@@ -4,6 +4,7 @@ import { palette } from './art/palette.js';
 import { input } from './controls.js';
 import { announce, hud, summary } from './hud.js';
 import { labels } from './labels.js';
+import { logo } from './logo.js';
 import { look } from './look.js';
 import { medals } from './medals.js';
 import { rules } from './rules.js';
@@ -16,6 +17,7 @@ export const game: Game<Types> = {
   rules,
   size: { width: CITY.size, height: CITY.size + STRIP_HEIGHT },
   look,
+  logo,
   medals,
   input,
   labels,

@@ -3,6 +3,7 @@ import { palette } from './art/palette.js';
 import { controls, input } from './controls.js';
 import { announce, hud, summary } from './hud.js';
 import { labels } from './labels.js';
+import { logo } from './logo.js';
 import { look } from './look.js';
 import { medals } from './medals.js';
 import { rules } from './rules.js';
@@ -14,6 +15,7 @@ export const game: Game<Types> = {
   rules,
   size: FIELD,
   look,
+  logo,
   medals,
   lessons: [{ skill: 'point', actions: ['swing'] }],
   scoreLabel: 'caught',

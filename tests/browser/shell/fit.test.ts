@@ -65,7 +65,7 @@ describe.each(GAMES)('$id', ({ id }) => {
       [`coinop:scores:${id}`, JSON.stringify({ version: 1, entries })],
     );
     const sizes =
-      '240x180 240x400 300x250 336x280 400x180 400x400 480x320 600x200 728x450 1280x800';
+      '240x180 240x400 300x250 336x280 400x180 400x400 480x320 600x200 728x450 720x560 800x700 1280x800';
     const cases = sizes.split(' ').map((size) => [...size.split('x'), 16]);
     await forEachScreen(tab, async (screen) => {
       for (const [width, height, font] of [...cases, [390, 700, 24], [844, 340, 24]]) {
@@ -90,6 +90,21 @@ describe.each(GAMES)('$id', ({ id }) => {
     await tapInPlace(tab, tab.button('Play'));
     await tab.reaches('playing');
     expect(await isInView(tab.root)).toBe(true);
+  });
+
+  test('stays in view when the phone is turned in mid-run, and back', async () => {
+    const tab = await openPhone(id, { screen: [390, 700] });
+    await dragIntoView(tab, tab.root);
+    await (await tab.approach()).play();
+    for (const [width, height] of [
+      [844, 340],
+      [390, 700],
+    ]) {
+      await tab.run(() => harness.clock.paint());
+      await tab.page.setViewportSize({ width, height });
+      await tab.run(() => harness.clock.paint());
+      expect(await isInView(tab.root), `${width}×${height}`).toBe(true);
+    }
   });
 
   test.each([PLACES[1], PLACES[3]])(

@@ -94,9 +94,9 @@ test('a renamed game shows its new name in place of our lettering, and it fits',
     [600, 200],
     [320, 568],
   ]) {
-    const labels = { title: 'Morning Commute' };
+    const labels = { title: 'Müllers Froschabenteuer' };
     const tab = await openPhone('frogger', { screen: [844, 700], slot }, { labels });
-    expect(await wordsOn(tab)).toMatch(/^Morning Commute Hop/);
+    expect(await wordsOn(tab)).toMatch(/^Müllers Froschabenteuer Hop/);
     expect(await tab.root.locator('.coinop-lettering').count()).toBe(0);
     expect(await findMisfits(tab)).toEqual([]);
   }

@@ -99,7 +99,8 @@ export function findMisfits(tab: Tab, { mayScroll = false } = {}): Promise<strin
           const range = new Range();
           range.setStart(node, index);
           range.setEnd(node, index + word.length);
-          if (range.getClientRects().length > 1) fault(`"${word}" broken`, element);
+          const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+          if (lines.size > 1) fault(`"${word}" broken`, element);
           // A line's box is a little taller than its letters.
           const { left, right, top, bottom, height } = range.getBoundingClientRect();
           const ink = { left, right, top: top + height / 6, bottom: bottom - height / 6 };

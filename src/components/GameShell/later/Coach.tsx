@@ -47,8 +47,9 @@ function teaching({ skill }: Lesson, shell: Shell): [picture: ReactElement | nul
 /** Teaches on the playfield, until the player has done the thing once on this device. */
 export function Coach(): ReactElement | null {
   const shell = useShell();
-  const { id, commands, device, isLive, hasTouchArrows, storageLocation } = shell;
-  const { lessons = [{ skill: hasTouchArrows ? 'move' : 'point' }] } = shell;
+  const { id, commands, device, isLive, isRealTime, hasTouchArrows, storageLocation } = shell;
+  const { lessons = [{ skill: hasTouchArrows ? 'move' : 'point', isCentred: !isRealTime }] } =
+    shell;
   const [, setLessonsDone] = useState(0);
   const learnt = openLearnt(storageLocation, id);
   const nameOf = ({ skill }: Lesson): string => `${device} ${skill}`;

@@ -6,8 +6,8 @@ import { figureText, useShell, type Shell } from '../shell.js';
 import { MEDALS, nextGoal } from './nextGoal.js';
 
 /** There are none under other rules than the standard. */
-export function medalsOf({ medals, table, isPractice }: Shell): number[] {
-  return (!table.variant && !isPractice && medals?.[table.difficulty]) || [];
+export function medalsOf({ medals, table }: Shell): number[] {
+  return (!table.variant && medals?.[table.difficulty]) || [];
 }
 
 /** A bar along which the three medals stand at equal distances. */
