@@ -96,8 +96,9 @@ test('a control has a key, a named button and a line of help, and the host can c
     hud: () => [{ label: 'shots', value: 1234 }],
   };
   const ref = mount(definition, { keys: { fire: ['x'] }, labels: { fire: 'Zap', shots: '<b>' } });
-  expect([figure('Zap'), figure('<b>'), screen.queryByText('Move')]).toEqual(['X', '1,234', null]);
+  expect([figure('Zap'), screen.queryByText('Move')]).toEqual(['X', null]);
   await click('Play');
+  expect(figure('<b>')).toBe('1,234');
   await user.keyboard(' {ArrowUp}x');
   await click('Zap');
   await user.keyboard('{x>}');

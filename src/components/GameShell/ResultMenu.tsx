@@ -25,10 +25,10 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
 
   /** The name is saved as it is typed, so walking away loses nothing. */
   function onType(value: string, shown: string): void {
-    const name = cutName(value.trim()) || remembered;
+    const name = value.trim() || remembered;
     setTyped(shown);
     renameScore(record, entryId ?? '', name);
-    commands.changeSettings({ name });
+    commands.changeSettings({ name: cutName(name) });
   }
 
   // That module came with the run, so the press still counts as the player's when it is used.

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Commands } from '../../runtime/commands.js';
 import { listen, stopAll } from '../../runtime/listen.js';
 import { focusedIn } from '../../runtime/page/focus.js';
@@ -15,6 +15,7 @@ export function useLater(
   hasBegun: boolean,
 ): Later | undefined {
   const [loaded, setLoaded] = useState<Later>();
+  const loader = useRef<() => unknown>(null);
   useBrowserLayoutEffect(() => {
     let isWanted = true;
     let unequip: (() => void) | undefined;
@@ -29,11 +30,15 @@ export function useLater(
         },
         () => {},
       );
-    if (hasBegun || loaded || focusedIn(root)) load();
+    loader.current = load;
     return stopAll(listen(root, { pointerover: load, focusin: load }), () => {
       isWanted = false;
       unequip?.();
     });
-  }, [root, commands, hasBegun, loaded]);
+  }, [root, commands]);
+  // This is apart, since to equip the game afresh would lose what that keeps, such as the scroll position.
+  useBrowserLayoutEffect(() => {
+    if (hasBegun || loaded || focusedIn(root)) loader.current?.();
+  }, [root, hasBegun, loaded]);
   return loaded;
 }
