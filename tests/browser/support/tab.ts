@@ -82,6 +82,7 @@ export class Tab {
   /** Starts a run with a click or a tap, and stops the clock so that the run waits for the test. */
   async play({ holdClock = true } = {}) {
     if (holdClock) await this.run(() => harness.clock.hold());
+    await this.#leavePlayBehind();
     await this.button('Play')[(await this.run(() => navigator.maxTouchPoints)) ? 'tap' : 'click']();
     await this.reaches('playing');
     this.#playedAt = Date.now();
@@ -89,7 +90,7 @@ export class Tab {
   }
   #playedAt = 0;
 
-  /** A press on the playfield must not be taken for the second half of a double click on Play. */
+  /** The next press must not be taken for the second half of a double click on Play. */
   #leavePlayBehind() {
     return sleep(Math.max(0, this.#playedAt + DOUBLE_MS - Date.now()));
   }
