@@ -82,6 +82,7 @@ test('Snake has music, and keeps a score that its card in the Arcade does not mi
   // Left alone, it eats the first apple.
   await tab.reaches('over');
   await page.reload();
+  await tab.button('High scores').click();
   expect(await tab.root.getByRole('table').innerText()).toMatch(/Player\s+[1-9]\d*0/);
 
   // The Arcade's is a smaller garden, with a table of its own.

@@ -92,6 +92,7 @@ test('a paused game that has been far away comes back with the same picture', as
       const { game, clock } = harness;
       const canvas = box.querySelector('canvas');
       game.handle.start();
+      await harness.loadDecorations(game.session.game.rules.id);
       await clock.wait(6);
       game.handle.pause();
       const before = canvas.toDataURL();

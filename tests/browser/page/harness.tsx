@@ -22,6 +22,8 @@ const components = import.meta.glob([
   '../../../examples/snake/src/Snake.ts',
 ]);
 
+const decorations = import.meta.glob('../../../src/games/*/view/decorations.ts');
+
 async function loadComponent(id: string) {
   const pascal = id.replace(/(^|-)(.)/g, (_all, _dash, letter) => letter.toUpperCase());
   const name = /^\d/.test(id) ? `Game${id}` : pascal;
@@ -130,6 +132,12 @@ const harness = {
   replay,
   /** The component mounted last. */
   game: undefined as Mounted | undefined,
+
+  /** Waits for what a built-in game loads as a run starts, which changes its picture. */
+  async loadDecorations(id: string) {
+    await decorations[`../../../src/games/${id}/view/decorations.ts`]?.();
+    await clock.paint();
+  },
 
   /** For a game that a test makes in the page. */
   async loadKit() {

@@ -206,6 +206,8 @@ describe('2048', () => {
 
 test('in the Arcade, a double click neither starts the chosen game nor chooses another', async () => {
   const tab = await openGame('arcade', { muted: true, defaultGame: 'jogger' });
+  // While the game loads, the way out is another button, in another place.
+  await tab.reaches('ready');
   await tab.button('All games').dblclick({ delay: 30 });
   await tab.pauseBetweenClicks();
   await tab.page.getByRole('button', { name: 'Jogger' }).dblclick({ delay: 100 });

@@ -86,6 +86,7 @@ export class Tab {
     await this.button('Play')[(await this.run(() => navigator.maxTouchPoints)) ? 'tap' : 'click']();
     await this.reaches('playing');
     this.#playedAt = Date.now();
+    await this.root.evaluate((root) => harness.loadDecorations(root.dataset.coinop));
     return this;
   }
   #playedAt = 0;
