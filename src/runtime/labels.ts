@@ -49,7 +49,7 @@ const menuLabels = {
   musicVolume: 'Music volume',
   effectsVolume: 'Effects volume',
   speed: 'Speed',
-  arrows: 'On-screen arrows',
+  touchArrows: 'On-screen arrows',
   percent: '{value}%',
   mute: 'Mute',
   unmute: 'Unmute',
@@ -83,3 +83,25 @@ export type HelpLabel = 'helpPointer' | 'helpTouch' | 'helpGamepad';
 /** The labels that every game writes for itself. */
 export type GameLabel = 'title' | 'goal' | HelpLabel;
 export type LabelOf<Types extends GameTypes> = Types['label'] | ShellLabel;
+
+/** The labels that release 0.1.0 did not have. */
+type AddedLabel =
+  | 'autoFire'
+  | 'bronze'
+  | 'gold'
+  | 'kmToTape'
+  | 'miToTape'
+  | 'nextTile'
+  | 'notStored'
+  | 'silver'
+  | 'toBest'
+  | 'toMedal'
+  | 'tooOld'
+  | 'touchArrows';
+
+/**
+ * A `labels` prop. It has a member for each release, so that a site whose whole translation is
+ * typed with `Required` still compiles after labels are added.
+ */
+export type Labels<Key extends string> =
+  Partial<Record<Exclude<Key, AddedLabel>, string>> | Partial<Record<Key, string>>;

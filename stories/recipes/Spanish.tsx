@@ -1,14 +1,11 @@
-import { ScorpionRoundup, type ScorpionRoundupProps } from 'react-coinop';
+import { ScorpionRoundup } from 'react-coinop';
 import spanish from './spanish.json';
-
-// `Required` makes the compiler name any label that the file lacks.
-const labels: Required<NonNullable<ScorpionRoundupProps['labels']>> = spanish;
 
 export function Spanish() {
   // Numbers follow the nearest `lang`.
   return (
     <div lang="es">
-      <ScorpionRoundup labels={labels} />
+      <ScorpionRoundup labels={spanish} />
     </div>
   );
 }

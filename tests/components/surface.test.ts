@@ -7,6 +7,7 @@ import { shellLabels } from '../../src/runtime/labels.js';
 import * as library from '../../src/index.js';
 import * as rulesEntry from '../../src/rules.js';
 import packageJson from '../../package.json';
+import spanish from '../../stories/recipes/spanish.json';
 import released from '../fixtures/released-names.json';
 import { BUILT_IN_GAMES } from '../support/games.js';
 import { loadGame } from '../support/record.js';
@@ -61,6 +62,11 @@ test.each(BUILT_IN_GAMES)(
     );
   },
 );
+
+test('the Spanish recipe translates every label of its game', async () => {
+  const { labels } = await loadGame('scorpion-roundup');
+  expect(namesOf(spanish)).toBe(namesOf({ ...shellLabels, ...labels }));
+});
 
 test('every folder of src/games is in the list of games', () => {
   expect(readdirSync('src/games').sort()).toEqual(GAME_IDS.toSorted());

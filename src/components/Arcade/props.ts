@@ -1,6 +1,7 @@
 import type { GameId } from '../../engine/ids.js';
 import type { GameCallbacks } from '../../runtime/callbacks.js';
 import type { CommonControl } from '../../runtime/input/keys.js';
+import type { Labels } from '../../runtime/labels.js';
 import type { CommonProps, GameProps } from '../common/props.js';
 import type { PropsByGame } from './catalog.js';
 
@@ -59,7 +60,7 @@ export interface ArcadeProps<Custom = never> extends CommonProps, ArcadeCallback
   /** Props for one game alone. They win over those that pass through, but both callbacks fire. */
   gameProps?: Partial<PropsByGame> & NoInfer<{ [Game in Custom as IdOf<Game>]?: PropsOf<Game> }>;
   /** The picker's own text. A game's id is the key for its name on its card. */
-  labels?: Partial<Record<keyof typeof arcadeLabels | GameId | IdOf<NoInfer<Custom>>, string>>;
+  labels?: Labels<keyof typeof arcadeLabels | GameId | IdOf<NoInfer<Custom>>>;
   /** Keys for the controls that all games have. */
   keys?: Partial<Record<CommonControl, readonly string[]>>;
 }

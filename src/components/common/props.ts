@@ -2,7 +2,7 @@ import type { AriaAttributes, CSSProperties } from 'react';
 import type { GameTypes } from '../../engine/types.js';
 import type { GameCallbacks, HostTypes } from '../../runtime/callbacks.js';
 import type { CommonControl } from '../../runtime/input/keys.js';
-import type { GameLabel, ShellLabel } from '../../runtime/labels.js';
+import type { GameLabel, Labels, ShellLabel } from '../../runtime/labels.js';
 import type { Theme } from '../../runtime/props/common.js';
 import type { Difficulty } from '../../engine/rules.js';
 import type { ScoreStorage } from '../../runtime/storage/records.js';
@@ -102,7 +102,7 @@ export interface GameProps<Types extends HostTypes = GameTypes>
   /** CSS colours by role, from which the shades derive. */
   palette?: Partial<Record<Types['colour'], string>>;
   /** Every word that a player sees or hears, as plain strings with `{placeholders}`. */
-  labels?: Partial<Record<Types['label'] | Types['control'] | GameLabel | ShellLabel, string>>;
+  labels?: Labels<Types['label'] | Types['control'] | GameLabel | ShellLabel>;
   /**
    * Keys for each control; `[]` unbinds it. One character matches `event.key`, and a longer
    * value matches `event.code`.

@@ -11,7 +11,7 @@ export function Switches(): (ReactElement | false)[] {
       isOn !== undefined && (
         <Button
           key={name}
-          label={name}
+          label={name === 'arrows' ? 'touchArrows' : name}
           aria-pressed={isOn}
           onPress={() => commands.changeSettings({ [name]: !isOn })}
           stays
