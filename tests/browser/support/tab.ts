@@ -86,7 +86,11 @@ export class Tab {
     await this.button('Play')[(await this.run(() => navigator.maxTouchPoints)) ? 'tap' : 'click']();
     await this.reaches('playing');
     this.#playedAt = Date.now();
-    await this.root.evaluate((root) => harness.loadDecorations(root.dataset.coinop));
+    // A locator's `evaluate` would leave listeners in the page, which some tests count.
+    await this.run(
+      (id) => harness.loadDecorations(id),
+      await this.root.getAttribute('data-coinop'),
+    );
     return this;
   }
   #playedAt = 0;
