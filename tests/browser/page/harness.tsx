@@ -9,8 +9,11 @@ import { clock } from './clock.js';
 import { ears } from './ears.js';
 import { monkey } from './monkey.js';
 import { watchPlay } from './motion.js';
+import { skipOwnerStacks } from './ownerStacks.js';
 import { pad } from './pad.js';
 import { probes } from './probes.js';
+
+skipOwnerStacks();
 
 const CALLBACKS =
   'onStart onScore onLevelUp onLifeLost onWin onHighScore onGameOver onStateChange onError'.split(

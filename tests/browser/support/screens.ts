@@ -38,77 +38,73 @@ export async function forEachScreen(tab: Tab, inspect: (screen: string) => Promi
  * look at. Nothing is scrolled to, except with `mayScroll` the text of a card.
  */
 export function findMisfits(tab: Tab, { mayScroll = false } = {}): Promise<string[]> {
-  return tab.page
-    .locator('.coinop-root')
-    .first()
-    .evaluate((root, mayScroll) => {
-      const faults = [];
-      const fault = (what, element) =>
-        faults.push(`${what}: ${element.localName} "${element.title || element.textContent}"`);
-      const overhang = (inner, outer) =>
-        Math.max(
-          outer.left - inner.left,
-          inner.right - outer.right,
-          outer.top - inner.top,
-          inner.bottom - outer.bottom,
-        );
-      const isShown = (element) => {
-        for (let each = element; each !== root; each = each.parentElement) {
-          if (getComputedStyle(each).clipPath === 'inset(50%)') return false;
-        }
-        // The HUD leaves out whole figures that do not fit, but never its first.
-        const figure = element.closest('.coinop-hud > :not(:first-child)');
-        const [box, hud] = [figure, figure?.parentElement].map((it) => it?.getBoundingClientRect());
-        const isLeftOut = box && (box.top >= hud.bottom - 1 || overhang(box, hud) >= box.width - 1);
-        return element.checkVisibility() && !isLeftOut;
-      };
-      const frameOf = (element) => {
-        const body = element.closest('.coinop-menu:not(.coinop-title) > .coinop-body');
-        if (body && mayScroll) {
-          body.scrollTop += element.getBoundingClientRect().top - body.getBoundingClientRect().top;
-        }
-        return (body ?? root).getBoundingClientRect();
-      };
-
-      const parts = [...root.querySelectorAll('button, input, canvas, .coinop-goal')].filter(
-        isShown,
+  return tab.run((mayScroll) => {
+    const root = document.querySelector('.coinop-root');
+    const faults = [];
+    const fault = (what, element) =>
+      faults.push(`${what}: ${element.localName} "${element.title || element.textContent}"`);
+    const overhang = (inner, outer) =>
+      Math.max(
+        outer.left - inner.left,
+        inner.right - outer.right,
+        outer.top - inner.top,
+        inner.bottom - outer.bottom,
       );
-      for (const part of parts) {
-        const frame = frameOf(part);
-        const box = part.getBoundingClientRect();
-        if (overhang(box, frame) > 1) fault('out of view', part);
-        if (part.localName === 'canvas' || part.closest('.coinop-settings')) continue;
-        for (const other of parts.filter((each) => each !== part && each.matches('button'))) {
-          const { left, right, top, bottom } = other.getBoundingClientRect();
-          const across = Math.min(right, box.right) - Math.max(left, box.left);
-          if (Math.min(across, Math.min(bottom, box.bottom) - Math.max(top, box.top)) > 1) {
-            fault(`under ${other.title || other.textContent}`, part);
-          }
-        }
+    const isShown = (element) => {
+      for (let each = element; each !== root; each = each.parentElement) {
+        if (getComputedStyle(each).clipPath === 'inset(50%)') return false;
       }
+      // The HUD leaves out whole figures that do not fit, but never its first.
+      const figure = element.closest('.coinop-hud > :not(:first-child)');
+      const [box, hud] = [figure, figure?.parentElement].map((it) => it?.getBoundingClientRect());
+      const isLeftOut = box && (box.top >= hud.bottom - 1 || overhang(box, hud) >= box.width - 1);
+      return element.checkVisibility() && !isLeftOut;
+    };
+    const frameOf = (element) => {
+      const body = element.closest('.coinop-menu:not(.coinop-title) > .coinop-body');
+      if (body && mayScroll) {
+        body.scrollTop += element.getBoundingClientRect().top - body.getBoundingClientRect().top;
+      }
+      return (body ?? root).getBoundingClientRect();
+    };
 
-      const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-      for (let node; (node = texts.nextNode());) {
-        const element = node.parentElement;
-        if (!node.data.trim() || !isShown(element)) continue;
-        const { fontSize, textOverflow } = getComputedStyle(element.closest('td') ?? element);
-        if (parseFloat(fontSize) < 12) fault(`${fontSize} text`, element);
-        const frame = frameOf(element);
-        const holder = element.closest('button, .coinop-hud')?.getBoundingClientRect() ?? frame;
-        for (const { index, 0: word } of node.data.matchAll(/[\p{L}\p{N}]+/gu)) {
-          const range = new Range();
-          range.setStart(node, index);
-          range.setEnd(node, index + word.length);
-          const lines = new Set([...range.getClientRects()].map(({ top }) => top));
-          if (lines.size > 1) fault(`"${word}" broken`, element);
-          // A line's box is a little taller than its letters.
-          const { left, right, top, bottom, height } = range.getBoundingClientRect();
-          const ink = { left, right, top: top + height / 6, bottom: bottom - height / 6 };
-          const isCut = Math.max(overhang(ink, frame), overhang(ink, holder)) > 1;
-          if (isCut && textOverflow !== 'ellipsis') fault(`"${word}" cut`, element);
+    const parts = [...root.querySelectorAll('button, input, canvas, .coinop-goal')].filter(isShown);
+    for (const part of parts) {
+      const frame = frameOf(part);
+      const box = part.getBoundingClientRect();
+      if (overhang(box, frame) > 1) fault('out of view', part);
+      if (part.localName === 'canvas' || part.closest('.coinop-settings')) continue;
+      for (const other of parts.filter((each) => each !== part && each.matches('button'))) {
+        const { left, right, top, bottom } = other.getBoundingClientRect();
+        const across = Math.min(right, box.right) - Math.max(left, box.left);
+        if (Math.min(across, Math.min(bottom, box.bottom) - Math.max(top, box.top)) > 1) {
+          fault(`under ${other.title || other.textContent}`, part);
         }
       }
-      for (const body of root.querySelectorAll('.coinop-body')) body.scrollTop = 0;
-      return [...new Set(faults)];
-    }, mayScroll);
+    }
+
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node; (node = texts.nextNode());) {
+      const element = node.parentElement;
+      if (!node.data.trim() || !isShown(element)) continue;
+      const { fontSize, textOverflow } = getComputedStyle(element.closest('td') ?? element);
+      if (parseFloat(fontSize) < 12) fault(`${fontSize} text`, element);
+      const frame = frameOf(element);
+      const holder = element.closest('button, .coinop-hud')?.getBoundingClientRect() ?? frame;
+      for (const { index, 0: word } of node.data.matchAll(/[\p{L}\p{N}]+/gu)) {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+        if (lines.size > 1) fault(`"${word}" broken`, element);
+        // A line's box is a little taller than its letters.
+        const { left, right, top, bottom, height } = range.getBoundingClientRect();
+        const ink = { left, right, top: top + height / 6, bottom: bottom - height / 6 };
+        const isCut = Math.max(overhang(ink, frame), overhang(ink, holder)) > 1;
+        if (isCut && textOverflow !== 'ellipsis') fault(`"${word}" cut`, element);
+      }
+    }
+    for (const body of root.querySelectorAll('.coinop-body')) body.scrollTop = 0;
+    return [...new Set(faults)];
+  }, mayScroll);
 }
