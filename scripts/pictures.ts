@@ -30,6 +30,8 @@ for (const { id, picture } of GAMES) {
     },
     [seconds, rest],
   );
+  // A bot uses no device, so its hint would never leave.
+  await tab.run(() => document.querySelector('.coinop-coach')?.remove());
   await tab.root.screenshot({ path: `docs/images/${id}.jpg`, ...JPEG });
   if (id !== 'snake')
     playfields.push(await tab.run(() => document.querySelector('canvas').toDataURL()));
