@@ -9,6 +9,7 @@ export interface Skill {
 }
 
 export const SKILLS = {
+  slow: { reactionSteps: 27, errorRate: 0.2 },
   newcomer: { reactionSteps: 18, errorRate: 0.12 },
   expert: { reactionSteps: 9, errorRate: 0.02 },
   perfect: { reactionSteps: 0, errorRate: 0 },

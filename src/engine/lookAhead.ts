@@ -12,7 +12,7 @@ const HORIZON_STEPS = 45;
 /** A turn-based move is left on show for this many reaction times. */
 const TURN_REACTIONS = 4;
 
-function anyAction({ actions }: Rules, random: Random): Action {
+export function anyAction({ actions }: Rules, random: Random): Action {
   const [type, fields] = random.pick(Object.entries(actions));
   const values = Object.entries(fields).map(([name, { count, at }]) => [
     name,

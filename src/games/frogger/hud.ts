@@ -30,6 +30,7 @@ export const summary: Game<Types>['summary'] = ({ death, stats }) => ({
 export const announce: Game<Types>['announce'] = (event, { homes }, text) => {
   if (event.type === 'homed') return text('announceHome', { homes: homes.filter(Boolean).length });
   if (event.type === 'extraLife') return text('extraLife');
+  if (event.type === 'joined') return text(event.kind);
   // The result names the last death.
   if (event.type === 'lifeLost' && event.lives > 0) return text(ENDINGS[event.cause]);
   const isFirstTick = event.type === 'ticked' && event.seconds === TICKING_SECONDS;

@@ -11,6 +11,8 @@ export const labels = {
   companions: 'Friends',
   levelBanner: 'Level {level}',
   allHome: 'All home!',
+  racer: 'Racing car!',
+  crocodile: 'Crocodile!',
   extraLife: 'Extra life!',
   endVehicle: 'Flattened by the traffic.',
   endWater: 'Swept away by the river.',

@@ -35,10 +35,14 @@ export function middleOf(lane: Lane, mover: Mover, ahead = 0): number {
   return along - Math.floor(along / LOOP) * LOOP - WINGS;
 }
 
+export function isInWings(lane: Lane, mover: Mover): boolean {
+  return middleOf(lane, mover) < -mover.length / 2;
+}
+
 /** The mover that comes within `reach` of `x`. */
 export function moverAt(lane: Lane, x: number, reach: number, ahead = 0): Mover | undefined {
   return lane.movers.find(
-    (mover) => Math.abs(x - middleOf(lane, mover, ahead)) < mover.length / 2 + reach,
+    (mover) => Math.abs(x - middleOf(lane, mover, ahead)) < mover.length / 2 + reach && !mover.leftAt,
   );
 }
 

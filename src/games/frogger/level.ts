@@ -7,8 +7,10 @@ import {
   HOMES,
   LANES,
   LEAST_GAP,
+  LONG_AGO,
   LOOP,
   ROWS,
+  SHORT_FLOAT,
   TRAFFIC_GROWTH,
   TUNING,
 } from './tuning.js';
@@ -24,10 +26,11 @@ function createLane(row: number, level: number, difficulty: Difficulty, random: 
   if (!plan || (row === ROWS.bank && level < FIRST_LEVEL.bankSnake)) {
     return { speed: 0, offset: 0, movers: [] };
   }
-  const { kind, length, thinsAt = [] } = plan;
-  const { pace, thinning } = TUNING[difficulty];
+  const { kind, thinsAt = [], opening } = plan;
+  const { pace, thinning, extraLength } = TUNING[difficulty];
+  const length = plan.length + (isRiver(row) && plan.length <= SHORT_FLOAT ? extraLength : 0);
   const climbed = level - 1;
-  const count = plan.count - thinsAt.filter((from) => from <= 1 + climbed * thinning).length;
+  const count = opening?.[climbed] ?? plan.count - thinsAt.filter((from) => from <= 1 + climbed * thinning).length;
   const growth = (TRAFFIC_GROWTH.gain * climbed) / (climbed + TRAFFIC_GROWTH.levels);
 
   // Each mover keeps to its own share of the loop, which bounds both the gaps and the waits.
@@ -37,6 +40,7 @@ function createLane(row: number, level: number, difficulty: Difficulty, random: 
     const mover: Mover = { kind, length, at: index * share + random.between(0, slack) };
     // The first waits are cut short at random, so that the groups start out of step.
     if (kind === 'turtles') mover.dive = Math.floor(nextDive(difficulty, random) * random.next());
+    if (kind === 'racer' && level === 1) mover.leftAt = LONG_AGO;
     return mover;
   });
   const speed = (plan.speed * pace * (row > ROWS.bank ? 1 + growth : 1)) / STEPS_PER_SECOND;
@@ -52,7 +56,8 @@ export function createLevel(
   const lanes = times(ROWS.verge + 1, (row) => createLane(row, level, difficulty, random));
   const anyIn = (row: number): Mover => random.pick((lanes[row] as Lane).movers);
   anyIn(ROWS.companion).passenger = 'companion';
-  if (level >= FIRST_LEVEL.crocodiles) anyIn(ROWS.crocodile).kind = 'crocodile';
+  // In the first level that has one, it is a latecomer.
+  if (level > FIRST_LEVEL.crocodiles) anyIn(ROWS.crocodile).kind = 'crocodile';
   if (level >= FIRST_LEVEL.logSnake) anyIn(ROWS.longLogs).passenger = 'snake';
   return { level, lanes, homes: HOMES.map(() => false), visitor: null, companionWait: null };
 }

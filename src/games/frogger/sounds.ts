@@ -93,6 +93,7 @@ const effects: Record<Cause, Tune> & Record<string, Tune> = {
   pickedUp: effect(0.06, 0.7, [boing, 'B5 D6 G6']),
   flyCame: effect(0.06, 0.25, [{ ...horn, vibrato: 1.2 }, 'A3 - B3 A3 -']),
   crocodileCame: effect(0.1, 0.45, [{ ...horn, vibrato: 0.8, brightness: 600 }, 'D2 - C2 -']),
+  revved: effect(0.08, 0.6, [{ ...horn, bend: -7, bendSeconds: 0.1 }, 'G2 - . D3 - - -']),
   ticked: effect(0.04, 0.6, [{ ...blip, decay: 0.02 }, 'E6']),
   homed: effect(0.07, 0.8, [bell, 'G5 B5 D6 G6 -']),
   fly: effect(0.05, 0.6, [drip, 'G3 D4 . . . . G6 B6']),
@@ -126,6 +127,7 @@ export const soundtrack: Soundtrack<Types> = {
 
   cue(event, { frog }) {
     if (event.type === 'hopped') return ['hopped', HOP_PITCHES[ROWS.verge - frog.y] ?? 0];
+    if (event.type === 'joined') return event.kind === 'racer' ? 'revved' : 'crocodileCame';
     if (event.type === 'lifeLost') return event.cause;
     const name = event.type === 'score' ? event.reason : event.type;
     return name in effects ? name : undefined;

@@ -1,10 +1,10 @@
 import type { Difficulty } from '../../engine/rules.js';
-import type { Mover } from './types.js';
+import type { Latecomer, Mover } from './types.js';
 
 // Distances are in cells, and times in steps of 1/60 s unless they are named as seconds.
 
 export const COLUMNS = 13;
-export const ROWS = { homes: 0, companion: 4, longLogs: 3, crocodile: 1, bank: 6, verge: 12 };
+export const ROWS = { homes: 0, companion: 4, longLogs: 3, crocodile: 1, bank: 6, firstLane: 11, verge: 12 };
 /** The middle of each home. */
 export const HOMES = [1.5, 4, 6.5, 9, 11.5];
 /** A lane is a loop, longer than the field by enough to hide the longest log as it wraps. */
@@ -19,14 +19,16 @@ interface Tuning {
   thinning: number;
   /** The least and the most time that turtles stay up between dives. */
   afloat: [number, number];
+  /** Added to the turtles' groups and the short logs. */
+  extraLength: number;
   /** Whether a hop off the side or the bottom is refused, rather than fatal. */
   isFenced: boolean;
 }
 
 export const TUNING: Record<Difficulty, Tuning> = {
-  easy: { pace: 0.72, homeReach: 0.8, thinning: 0.5, afloat: [720, 1500], isFenced: true },
-  normal: { pace: 1, homeReach: 0.65, thinning: 1, afloat: [420, 1020], isFenced: true },
-  hard: { pace: 1.3, homeReach: 0.5, thinning: 1.5, afloat: [270, 660], isFenced: false },
+  easy: { pace: 0.55, homeReach: 1, thinning: 0.5, afloat: [720, 1500], extraLength: 1, isFenced: true },
+  normal: { pace: 1, homeReach: 0.65, thinning: 1, afloat: [420, 1020], extraLength: 0, isFenced: true },
+  hard: { pace: 1.3, homeReach: 0.5, thinning: 1.5, afloat: [270, 660], extraLength: 0, isFenced: false },
 };
 
 export interface LanePlan {
@@ -37,6 +39,8 @@ export interface LanePlan {
   speed: number;
   /** The lane loses one group at each of these levels. There are always fewer than `count`. */
   thinsAt?: number[];
+  /** The vehicles that it has at levels 1 and 2, before the road is full. */
+  opening?: [number, number];
 }
 
 export const LANES: Record<number, LanePlan> = {
@@ -46,17 +50,30 @@ export const LANES: Record<number, LanePlan> = {
   4: { kind: 'log', length: 3, count: 4, speed: 1.2, thinsAt: [3, 10] },
   5: { kind: 'turtles', length: 3, count: 4, speed: -1.5, thinsAt: [4, 13] },
   6: { kind: 'snake', length: 1.3, count: 1, speed: 1.1 },
-  7: { kind: 'truck', length: 2, count: 3, speed: -1.5 },
-  8: { kind: 'racer', length: 1.2, count: 2, speed: 3.3 },
-  9: { kind: 'car', length: 1.2, count: 4, speed: -1.9 },
-  10: { kind: 'tractor', length: 1.1, count: 4, speed: 1.2 },
-  11: { kind: 'taxi', length: 1.2, count: 3, speed: -1.6 },
+  7: { kind: 'truck', length: 2, count: 3, speed: -1.5, opening: [2, 2] },
+  8: { kind: 'racer', length: 1.2, count: 2, speed: 3.3, opening: [1, 2] },
+  9: { kind: 'car', length: 1.2, count: 4, speed: -1.9, opening: [2, 3] },
+  10: { kind: 'tractor', length: 1.1, count: 4, speed: 1.2, opening: [2, 3] },
+  11: { kind: 'taxi', length: 1.2, count: 3, speed: -1.6, opening: [2, 3] },
 };
 
+export const SHORT_FLOAT = 3;
 export const LEAST_GAP = { river: 1, road: 2.6 };
 /** Traffic tends to `1 + gain` times its first speed, and is halfway there after `levels`. */
 export const TRAFFIC_GROWTH = { gain: 1.1, levels: 7 };
 export const FIRST_LEVEL = { crocodiles: 2, bankSnake: 3, logSnake: 4 };
+
+/** What comes into levels 1 and 2 once `LATECOMER_HOMES` are filled, so that neither goes stale. */
+export const LATECOMERS: Record<number, [row: number, kind: Latecomer]> = {
+  1: [8, 'racer'],
+  2: [ROWS.crocodile, 'crocodile'],
+};
+export const LATECOMER_HOMES = 3;
+
+/** For `steps`, nothing in the first lane comes within `reach` of where a new frog starts. */
+export const CLEAR_START = { steps: 120, reach: 1, fading: 20 };
+/** A `Mover.leftAt` from before anyone could have seen it. */
+export const LONG_AGO = -99;
 
 export const HOP_STEPS = 9;
 export const SCORING_HOPS = 25;

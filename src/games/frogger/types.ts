@@ -17,6 +17,7 @@ export interface FroggerStats {
 
 export type Cause = Types['cause'];
 export type Vehicle = 'taxi' | 'tractor' | 'car' | 'racer' | 'truck';
+export type Latecomer = 'racer' | 'crocodile';
 
 /** Anything that a lane carries along. Distances are in cells. */
 export interface Mover {
@@ -28,6 +29,8 @@ export interface Mover {
   passenger?: 'snake' | 'companion';
   /** Steps since this group of turtles began to dive; negative while it waits to. */
   dive?: number;
+  /** The step at which this vehicle left the road, or 0 once it is back. */
+  leftAt?: number;
 }
 
 export interface Lane {
@@ -86,6 +89,7 @@ export interface Crossing {
 export type CrossingEvent =
   | CommonEvent<Types['reason'], Cause>
   | { type: 'homed'; home: number }
+  | { type: 'joined'; kind: Latecomer }
   | { type: 'ticked'; seconds: number }
   | {
       type:

@@ -22,6 +22,7 @@ export function createView(): View<Types> {
       const stage = createStage(frame, state.level);
       decorations?.effects.applyShake?.(frame);
       stage.show(scenery, MIDDLE);
+      decorations?.drawZebra(stage, state);
       // A flattened frog lies under the traffic.
       if (death === 'vehicle') decorations?.drawDeath(stage, state, death);
       drawLanes(stage, state);

@@ -25,6 +25,7 @@ export const labels = {
   shoes: 'Speed!',
   shield: 'Shield!',
   shieldUsed: 'Saved!',
+  closeCall: 'Close call ×{chain}',
   endBus: 'You caught the bus.',
   endCar: 'A car got you.',
   endSweeper: 'You were swept away.',
@@ -32,4 +33,5 @@ export const labels = {
   runsFinished: 'Finishes',
   goodies: 'Goodies',
   powerUps: 'Power-ups',
+  closeCalls: 'Close calls',
 };

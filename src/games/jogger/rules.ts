@@ -1,5 +1,5 @@
 import { defineRules } from '../../engine/defineRules.js';
-import { DIRECTIONS } from '../../engine/math.js';
+import { DIRECTIONS, type Direction } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
 import { award } from '../../engine/events.js';
 import type { Context } from '../../engine/rules.js';
@@ -7,6 +7,7 @@ import { oneOf } from '../../engine/specs.js';
 import { planCity } from './city.js';
 import { paceOf, placeJogger, steer, stride } from './jogger.js';
 import { options } from './options.js';
+import { watchPasses } from './passes.js';
 import { dropPickup, tendPickups } from './pickups.js';
 import { lengthOf, milesOf, type Standing } from './runs.js';
 import { isHorizontal, pointOf } from './streets.js';
@@ -27,9 +28,12 @@ function layCourse(standing: Standing, random: Random): Course {
     pickups: [dropPickup({ city, jogger, pickups: [] }, random)],
     covered: 0,
     banked: 0,
+    reading: JOGGER.reading,
     grace: JOGGER.startGrace,
     loitering: 0,
     haunts: [],
+    chain: 0,
+    chainSteps: 0,
   };
 }
 
@@ -54,11 +58,16 @@ function finish(state: Jog, context: Context<JogEvent>): void {
   award(state, POINTS.finishPerLevel * state.level, 'finish', context, pointOf(state.jogger));
 }
 
+function takeTurn(state: Jog, direction: Direction): void {
+  state.reading = 0;
+  steer(state.city, state.jogger, direction);
+}
+
 function startNextRun(state: Jog, context: Context<JogEvent>): void {
   const { turn } = state.jogger;
   state.level++;
   Object.assign(state, layCourse(state, context.random));
-  state.jogger.turn = turn;
+  if (turn) takeTurn(state, turn);
   context.emit({ type: 'levelUp', level: state.level });
 }
 
@@ -102,12 +111,13 @@ export const rules = defineRules<Types>({
     score: 0,
     powers: { shoes: 0, shield: 0 },
     hundredths: 0,
-    tally: { runsFinished: 0, goodies: 0, powerUps: 0 },
+    tally: { runsFinished: 0, goodies: 0, powerUps: 0, closeCalls: 0 },
     hitBy: null,
   }),
 
-  act({ phase, clock, city, jogger }, { direction }) {
-    if (phase === 'running') steer(city, jogger, direction);
+  act(state, { direction }) {
+    const { phase, clock, jogger } = state;
+    if (phase === 'running') takeTurn(state, direction);
     else if (phase === 'resting' && clock >= RUN.rest - RUN.earlyStart) jogger.turn = direction;
   },
 
@@ -120,9 +130,11 @@ export const rules = defineRules<Types>({
     if (state.covered === lengthOf(state.level)) return finish(state, context);
     if (state.clock % RUN.banking === 0) bankDistance(state, context);
     tendPickups(state, context);
-    watchLoitering(state, context);
+    if (!state.reading) watchLoitering(state, context);
     moveTraffic(state, context);
-    if (state.grace) state.grace--;
+    watchPasses(state, context);
+    if (state.reading) state.reading--;
+    else if (state.grace) state.grace--;
     else checkForHit(state, context);
   },
 

@@ -126,10 +126,13 @@ export function watchLoitering(state: Jog, context: Context<JogEvent>): void {
     state.haunts = [jogger.junction, ...haunts].slice(0, TRAFFIC.haunts);
     state.loitering = 0;
   }
-  if (!isLoitering(state) || vehicles.some(({ kind }) => kind === 'sweeper')) return;
+  const { patience, pace } = TUNING[state.difficulty];
+  const sweepers = vehicles.filter(({ kind }) => kind === 'sweeper').length;
+  if (state.loitering < patience + sweepers * TRAFFIC.nextSweeper) return;
 
   const gates = city.gates.filter((gate) => distanceBetween(gate, jogger) > TRAFFIC.sweeperBerth);
-  const gate = least(gates, (each) => distanceBetween(each, jogger));
-  vehicles.push(vehicleAt(gate, 'sweeper', TRAFFIC.sweeperSpeed * TUNING[state.difficulty].pace));
+  // A bus can hold one sweeper up for ever, so the next comes another way.
+  const gate = sweepers ? context.random.pick(gates) : least(gates, (each) => distanceBetween(each, jogger));
+  vehicles.push(vehicleAt(gate, 'sweeper', TRAFFIC.sweeperSpeed * pace));
   context.emit({ type: 'sweeperCalled', at: pointOf(jogger) });
 }

@@ -21,7 +21,7 @@ export const TUNING: Record<
 
 /** The stages at which the city gains one more of each thing. */
 export const STAGES = {
-  buses: [3, 5, 7, 9],
+  buses: [2, 3, 5, 7, 9],
   throughColumns: [5],
   throughRows: [9],
   works: [3, 6],
@@ -49,6 +49,8 @@ export const JOGGER = {
   /** A turn is still taken this far past its corner. */
   lateTurn: 13,
   reach: 22,
+  /** The grace and the loitering clock wait this long for the first steer. */
+  reading: 300,
   startGrace: 180,
   shieldGrace: 90,
   shoesBoost: 1.35,
@@ -61,7 +63,7 @@ export const VEHICLES = {
 };
 
 export const TRAFFIC = {
-  buses: 4,
+  buses: 3,
   slowestBus: 60,
   fastestBus: 100,
   wrapBoost: 1.08,
@@ -72,6 +74,8 @@ export const TRAFFIC = {
   sweeperSpeed: 100,
   /** The sweeper comes in no nearer to the jogger than this. */
   sweeperBerth: 100,
+  /** Another is called after this much more loitering. */
+  nextSweeper: 600,
   /** How many junctions count as the jogger's haunts. */
   haunts: 2,
   /** A vehicle that shows no more than this at an edge cannot hurt. */
@@ -96,11 +100,21 @@ export const PICKUPS = {
   kinds: ['water', 'water', 'water', 'banana', 'banana', 'medal', 'shoes', 'shield'],
 } as const;
 
-export const POINTS = { water: 25, banana: 50, medal: 100, finishPerLevel: 100 };
+export const PASS = {
+  /** Any nearer to a moving bus is a close call. */
+  gap: 24,
+  /** The same bus then scores nothing for this long, so that dodging in and out is one pass. */
+  spent: 180,
+  /** One this soon after the last is worth one more multiple. */
+  chainSteps: 300,
+  longestChain: 5,
+};
+
+export const POINTS = { water: 25, banana: 50, medal: 100, pass: 25, finishPerLevel: 100 };
 export const POWER_STEPS = { shoes: 360, shield: 720 };
 
 export const RUN = {
-  firstMile: 2000,
+  firstMile: 1600,
   longest: 15_000,
   /** Each run after the named ones is this many miles longer. */
   ultraMiles: 25,

@@ -13,6 +13,8 @@ export interface JoggerStats {
   goodies: number;
   /** Shoes and shields picked up. */
   powerUps: number;
+  /** Close passes by a moving bus. */
+  closeCalls: number;
 }
 
 export interface Junction extends Point {
@@ -71,6 +73,10 @@ export interface Vehicle extends Mover {
   /** Steps left of swinging round a corner, from the heading `swungFrom`. */
   swinging: number;
   swungFrom: Direction;
+  /** The jogger is passing close to it. */
+  isClose: boolean;
+  /** Steps until passing it can score again. */
+  spent: number;
 }
 
 export type Goodie = 'water' | 'banana' | 'medal';
@@ -94,11 +100,16 @@ export interface Course {
   covered: number;
   /** Hundredths of a mile of this run that have been scored. */
   banked: number;
+  /** Steps for which the clocks still wait for the first steer. */
+  reading: number;
   /** Steps left in which nothing can hurt the jogger. */
   grace: number;
   /** Steps since the jogger reached a through-street junction that is not in `haunts`. */
   loitering: number;
   haunts: number[];
+  /** What the last close call was multiplied by, and the steps left in which to add to that. */
+  chain: number;
+  chainSteps: number;
 }
 
 export interface Jog extends Course {
@@ -115,7 +126,7 @@ export interface Jog extends Course {
 
 export type JogEvent =
   | CommonEvent<Types['reason'], VehicleKind>
-  | { type: 'crashed' | 'shielded' | 'appeared' | 'sweeperCalled'; at: Point }
+  | { type: 'crashed' | 'shielded' | 'appeared' | 'sweeperCalled' | 'passed'; at: Point }
   | { type: 'collected'; kind: Pickup['kind']; at: Point }
   | { type: 'finished' | 'cornered' | 'stopped' | 'wrapped' | 'powerEnded' };
 
@@ -124,7 +135,7 @@ export type Units = 'mi' | 'km';
 /** The types that this game is written in. */
 export interface Types {
   id: 'jogger';
-  reason: 'distance' | 'goodie' | 'finish';
+  reason: 'distance' | 'goodie' | 'finish' | 'close-call';
   cause: 'bus' | 'car' | 'sweeper';
   stats: JoggerStats;
   control: never;

@@ -50,6 +50,8 @@ export function vehicleAt(gate: Pose, kind: VehicleKind, speed: number): Vehicle
     isBoxedIn: false,
     swinging: 0,
     swungFrom: gate.heading,
+    isClose: false,
+    spent: 0,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { CreateBot } from '../../engine/bot.js';
 import { distanceBetween, lerpPoint, type Point } from '../../engine/math.js';
 import { pointAt } from './net.js';
-import { distanceLeft, isOnField } from './scorpions.js';
+import { distanceLeft, isOnField, speedOf } from './scorpions.js';
 import type { Hunt, Scorpion, Types } from './types.js';
 
 /** A reach takes one reaction time, and one more for each of these distances. */
@@ -20,8 +20,9 @@ interface Reach {
   aim: Point;
 }
 
-function mostUrgent({ scorpions }: Hunt): Scorpion | undefined {
-  return scorpions.filter(isOnField).sort((a, b) => distanceLeft(a) - distanceLeft(b))[0];
+function mostUrgent(hunt: Hunt): Scorpion | undefined {
+  const secondsLeft = (scorpion: Scorpion): number => distanceLeft(scorpion) / speedOf(hunt, scorpion);
+  return hunt.scorpions.filter(isOnField).sort((a, b) => secondsLeft(a) - secondsLeft(b))[0];
 }
 
 /** Plays with a mouse: it notices a scorpion, reaches for where it will be, and clicks. */

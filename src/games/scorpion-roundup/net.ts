@@ -11,6 +11,7 @@ export function createNet(): Net {
     steering: { x: 0, y: 0 },
     steeredSteps: 0,
     recoverySteps: 0,
+    misses: 0,
     isSwingBuffered: false,
   };
 }

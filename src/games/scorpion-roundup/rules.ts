@@ -10,14 +10,17 @@ import {
   newScorpion,
   nextGap,
   openingScorpions,
-  scorpionUnderNet,
+  scorpionNear,
   scuttle,
+  sendSwarm,
   speedOf,
 } from './scorpions.js';
 import {
   FIELD,
   FIRST_ARRIVAL_STEPS,
+  MAX_RECOVERIES,
   OPENING_SCORPIONS,
+  SWARM,
   SWING_BUFFER_STEPS,
   TUNING,
 } from './tuning.js';
@@ -53,10 +56,12 @@ function swing(hunt: Hunt, context: Context<HuntEvent>): void {
   if (net.recoverySteps > 0) return;
 
   hunt.swings++;
-  const scorpion = scorpionUnderNet(hunt);
+  const { hoopRadius, recoverySteps } = TUNING[hunt.difficulty];
+  const scorpion = scorpionNear(hunt.scorpions, net, hoopRadius);
+  net.misses = scorpion ? 0 : Math.min(net.misses + 1, MAX_RECOVERIES);
   if (scorpion) return capture(hunt, scorpion, context);
   hunt.streak = 0;
-  net.recoverySteps = TUNING[hunt.difficulty].recoverySteps;
+  net.recoverySteps = recoverySteps * net.misses;
   context.emit({ type: 'missed' });
 }
 
@@ -75,6 +80,12 @@ function arrive(hunt: Hunt, context: Context<HuntEvent>): void {
   // Adding keeps the fraction of a step that was left over, so the mean rate is exact.
   hunt.stepsToArrival += nextGap(hunt.level, context.random);
   if (scorpion.isGolden) context.emit({ type: 'goldenArrived' });
+}
+
+function swarm(hunt: Hunt, context: Context<HuntEvent>): void {
+  sendSwarm(hunt, context.random);
+  hunt.stepsToSwarm = SWARM.interval;
+  context.emit({ type: 'swarmed' });
 }
 
 export const rules = defineRules<Types>({
@@ -101,6 +112,7 @@ export const rules = defineRules<Types>({
     scorpions: openingScorpions(),
     nextId: OPENING_SCORPIONS.length,
     stepsToArrival: FIRST_ARRIVAL_STEPS,
+    stepsToSwarm: SWARM.first,
     net: createNet(),
   }),
 
@@ -125,6 +137,8 @@ export const rules = defineRules<Types>({
       if (livesOf(hunt) === 0) return;
     }
     if (--hunt.stepsToArrival <= 0) arrive(hunt, context);
+    hunt.stepsToSwarm -= hunt.scorpions.length ? 1 : SWARM.hurry;
+    if (hunt.stepsToSwarm <= 0) swarm(hunt, context);
   },
 
   status(hunt) {

@@ -1,4 +1,4 @@
-import { magnitude, type Point } from '../../engine/math.js';
+import { distanceBetween, magnitude, type Point } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
 import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import {
@@ -13,13 +13,16 @@ import {
   RATE,
   REST_STEPS,
   SPEED,
+  SWARM,
   TUNING,
 } from './tuning.js';
 import type { Hunt, Scorpion } from './types.js';
 
-/** An ordinary scorpion's running speed, in px/s. */
-export function speedOf({ level, difficulty }: Pick<Hunt, 'level' | 'difficulty'>): number {
-  return Math.min((SPEED.base + level) * SPEED.perLevel, SPEED.max) * TUNING[difficulty].pace;
+/** A scorpion's running speed, or an ordinary one's, in px/s. */
+export function speedOf({ level, difficulty }: Hunt, kind: Partial<Scorpion> = {}): number {
+  const cap = kind.isInSwarm ? SWARM.maxSpeed : SPEED.max;
+  const pace = TUNING[difficulty].pace * (kind.isGolden ? GOLDEN.pace : 1);
+  return Math.min((SPEED.base + level) * SPEED.perLevel, cap) * pace;
 }
 
 /** Arrivals a second, on average. */
@@ -54,6 +57,20 @@ export function newScorpion(id: number, random: Random): Scorpion {
   return scorpion;
 }
 
+/** A swarm starts far out on one side, and is signalled for as long as it takes to run in. */
+export function sendSwarm(hunt: Hunt, random: Random): void {
+  const { heading, x } = newScorpion(0, random);
+  const firstLane = random.integer(0, LANE_TOPS.length - 1);
+  const stride = (heading * speedOf(hunt, { isInSwarm: true })) / STEPS_PER_SECOND;
+  const size = Math.min(TUNING[hunt.difficulty].swarmSize + hunt.level / 2, SWARM.maxSize);
+  for (let index = 0; index < size; index++) {
+    // Every second lane in turn visits all five, and leaves none on another's tail.
+    const lane = (firstLane + index * 2) % LANE_TOPS.length;
+    const start = x - stride * (SWARM.warning + index * SWARM.gap);
+    hunt.scorpions.push({ ...place(hunt.nextId++, lane, heading, start), isInSwarm: true });
+  }
+}
+
 export function scuttle(scorpion: Scorpion, hunt: Hunt, random: Random): void {
   scorpion.previousX = scorpion.x;
   if ((scorpion.isResting || TUNING[hunt.difficulty].darts) && --scorpion.gaitSteps <= 0) {
@@ -62,8 +79,7 @@ export function scuttle(scorpion: Scorpion, hunt: Hunt, random: Random): void {
     scorpion.gaitSteps = random.integer(min, max);
   }
   if (scorpion.isResting) return;
-  const speed = speedOf(hunt) * (scorpion.isGolden ? GOLDEN.pace : 1);
-  scorpion.x += (scorpion.heading * speed) / STEPS_PER_SECOND;
+  scorpion.x += (scorpion.heading * speedOf(hunt, scorpion)) / STEPS_PER_SECOND;
 }
 
 /** How far it has left to run until its tail is out of sight. */
@@ -76,13 +92,14 @@ export function isOnField({ x, y }: Point): boolean {
 }
 
 /** From a point to the scorpion's outline; negative inside it. */
-export function distanceTo(scorpion: Scorpion, { x, y }: Point): number {
+function distanceTo(scorpion: Scorpion, { x, y }: Point): number {
   const pastSpine = Math.abs(x - scorpion.x) - (BODY.halfLength - BODY.halfHeight);
   return magnitude(Math.max(pastSpine, 0), y - scorpion.y) - BODY.halfHeight;
 }
 
-/** The topmost scorpion that the hoop covers any of. */
-export function scorpionUnderNet({ scorpions, net, difficulty }: Hunt): Scorpion | undefined {
-  const { hoopRadius } = TUNING[difficulty];
-  return scorpions.filter((scorpion) => distanceTo(scorpion, net) <= hoopRadius).pop();
+/** Of the scorpions whose outline is within `reach` of a point, the one whose middle is nearest. */
+export function scorpionNear(scorpions: Scorpion[], at: Point, reach: number): Scorpion | undefined {
+  return scorpions
+    .filter((scorpion) => distanceTo(scorpion, at) <= reach)
+    .sort((a, b) => distanceBetween(a, at) - distanceBetween(b, at))[0];
 }

@@ -28,6 +28,7 @@ export interface Scorpion extends Point {
   /** 1 runs to the right, -1 to the left. */
   heading: 1 | -1;
   isGolden: boolean;
+  isInSwarm?: true;
   isResting: boolean;
   /** Steps until it sets off or, if scorpions dart, stops. */
   gaitSteps: number;
@@ -43,6 +44,8 @@ export interface Net extends Point {
   steeredSteps: number;
   /** Steps until it can swing again after a miss. */
   recoverySteps: number;
+  /** Misses in a row, as far as they lengthen the recovery. */
+  misses: number;
   isSwingBuffered: boolean;
 }
 
@@ -66,6 +69,7 @@ export interface Hunt extends HuntOptions {
   scorpions: Scorpion[];
   nextId: number;
   stepsToArrival: number;
+  stepsToSwarm: number;
   net: Net;
 }
 
@@ -84,7 +88,7 @@ export type HuntEvent =
   | CommonEvent<Types['reason'], Types['cause']>
   | Caught
   | { type: 'escaped'; scorpion: Scorpion }
-  | { type: 'missed' | 'goldenArrived' };
+  | { type: 'missed' | 'goldenArrived' | 'swarmed' };
 
 /** The types that this game is written in. */
 export interface Types {

@@ -27,7 +27,7 @@ function drawScorpion(frame: Frame<Types>, scorpion: Scorpion, lamp: Point | und
 
 function drawWarning(frame: Frame<Types>, scorpion: Scorpion, hunt: Hunt): void {
   const { heading, y, isGolden } = scorpion;
-  const range = Math.min(speedOf(hunt) * WARNING_SECONDS, FIELD.width / 2);
+  const range = Math.min(speedOf(hunt, scorpion) * WARNING_SECONDS, FIELD.width / 2);
   const urgency = 1 - distanceLeft(scorpion) / range;
   if (isGolden || urgency <= 0) return;
   const x = heading > 0 ? FIELD.width - WARNING_INSET : WARNING_INSET;

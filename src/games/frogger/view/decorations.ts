@@ -12,9 +12,11 @@ import type { Crossing, CrossingEvent, Types } from '../types.js';
 import { drawDeath, drawRings, graveOf, isSplash } from './deaths.js';
 import { padOf } from './homes.js';
 import type { Stage } from './stage.js';
+import { drawZebra } from './zebra.js';
 
 interface CrossingDecorations extends Decorations<Types> {
   drawDeath: typeof drawDeath;
+  drawZebra: typeof drawZebra;
   /** `at` is where the frog is drawn, while it is in play. */
   draw(stage: Stage, state: Crossing, at?: Point): void;
 }
@@ -52,6 +54,8 @@ function decorate(
       return addShake(effects, frame, 1.5);
     case 'extraLife':
       return showBanner(effects, frame, NOTICE, text('extraLife'));
+    case 'joined':
+      return showBanner(effects, frame, NOTICE, text(event.kind));
     case 'homed':
       shown.bonuses = 0;
       return spray(palette.accent, 20, 60, padOf(event.home));
@@ -91,6 +95,7 @@ export function createDecorations(): CrossingDecorations {
   return {
     effects,
     drawDeath,
+    drawZebra,
     onEvent: (event, state, frame) => decorate(effects, shown, event, state, frame),
 
     draw(stage, { level, frog, timeLimit, stats }, at) {

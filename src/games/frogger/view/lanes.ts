@@ -4,7 +4,7 @@ import { CELL, FIELD, toField } from '../art/picture.js';
 import { bubbles, crocodile, log, ripple, snake, turtle, wake } from '../art/river.js';
 import { BEAM_LENGTH, headlights, vehicle } from '../art/vehicles.js';
 import { isRiver, isSubmerged, middleOf, snakeOn } from '../lanes.js';
-import { COLUMNS, DIVE } from '../tuning.js';
+import { CLEAR_START, COLUMNS, DIVE } from '../tuning.js';
 import type { Crossing, Lane, Mover } from '../types.js';
 import type { Stage } from './stage.js';
 
@@ -44,7 +44,7 @@ function drawTurtles(stage: Stage, group: Mover, { x, y }: Point, way: number): 
 }
 
 function drawMover(stage: Stage, mover: Mover, at: Point, way: number, steps: number): void {
-  const { kind, length, passenger } = mover;
+  const { kind, length, passenger, leftAt } = mover;
   const along = (cells: number): Point => ({ x: at.x + cells * CELL, y: at.y });
   const wriggling = snake(stage.cycle(6, 9));
 
@@ -53,9 +53,10 @@ function drawMover(stage: Stage, mover: Mover, at: Point, way: number, steps: nu
   else if (kind === 'crocodile') stage.show(crocodile(stage.sway(5)), at, { way });
   else if (kind === 'snake') stage.show(wriggling, at, { way });
   else {
-    stage.show(vehicle(kind), at, { way });
+    const opacity = leftAt ? clamp(1 - (steps - leftAt) / CLEAR_START.fading, 0, 1) : 1;
+    stage.show(vehicle(kind), at, { way, opacity });
     const beam = along((way * (length + (BEAM_LENGTH - 5) / CELL)) / 2);
-    if (stage.isLit) stage.show(headlights, beam, { way });
+    if (stage.isLit) stage.show(headlights, beam, { way, opacity });
   }
 
   if (passenger === 'companion') {
