@@ -1,42 +1,67 @@
-import { SKILLS } from '../src/engine/bot.js';
-import { DIFFICULTIES, STEPS_PER_SECOND } from '../src/engine/rules.js';
-import { median, printTable } from './figures.js';
+import { DIFFICULTIES } from '../src/engine/rules.js';
+import { loadBalance, loadPlayers } from '../tests/balance/players.js';
+import { isMet, medianOf, TARGETS, type Results } from '../tests/balance/targets.js';
+import { MAX_SECONDS, playTrials, type Pairing, type Trial } from '../tests/balance/trials.js';
 import { BUILT_IN_GAMES } from '../tests/support/games.js';
-import { loadGame } from '../tests/support/record.js';
-import { playBot, startRun } from '../tests/support/runs.js';
+import { percentiles, printTable } from './figures.js';
+import { pool } from './pool.js';
 
-const SEEDS = 100;
-const MAX_SECONDS = 30 * 60;
-const EARLY_SECONDS = 5;
+const SEEDS = Number(process.env.SEEDS ?? 100);
 
-/** Plays each real-time game with a newcomer's and an expert's reactions, and prints the medians. */
+const playAll = pool(import.meta.url, (pairing: Pairing) => playTrials(pairing, SEEDS));
+
+function lengthAndScore(trials: Trial[]) {
+  const [seconds, score] = (['seconds', 'score'] as const).map((field) =>
+    Math.round(medianOf(trials, field)),
+  );
+  return `${seconds}${seconds < MAX_SECONDS ? '' : '+'} s, ${score.toLocaleString('en')}`;
+}
+
+async function report(id: string, name: string) {
+  const [players, { targets = [] }] = await Promise.all([loadPlayers(id), loadBalance(id)]);
+  const pairings = players.flatMap(({ name: player }) =>
+    DIFFICULTIES.map((difficulty) => ({ id, player, difficulty })),
+  );
+  const trials = await playAll(pairings);
+  const results: Results = {
+    of: (player, difficulty) =>
+      trials[pairings.findIndex((each) => each.player === player && each.difficulty === difficulty)],
+    mindless: players.filter(({ isMindless }) => isMindless).map((player) => player.name),
+  };
+  const byDifficulty = (player: string, show: (trials: Trial[]) => string) => ({
+    Player: player,
+    ...Object.fromEntries(DIFFICULTIES.map((level) => [level, show(results.of(player, level))])),
+  });
+
+  printTable(
+    `${name}: median length and score`,
+    players.map((player) => byDifficulty(player.name, lengthAndScore)),
+  );
+  printTable(
+    `${name}: the 25th, 50th, 75th and 95th percentiles of the score`,
+    players.map((player) =>
+      byDifficulty(player.name, (runs) => percentiles(runs.map(({ score }) => score))),
+    ),
+  );
+  const lulls = results.of('newcomer', 'normal').map(({ lull }) => Math.round(lull));
+  console.log(`\nThe same percentiles of the newcomer's longest wait, s: ${percentiles(lulls)}`);
+
+  const rows = [...TARGETS, ...targets].map((target) => {
+    const measured = target.measure(results);
+    return {
+      Target: target.name,
+      Least: target.least,
+      Most: target.most,
+      Measured: Number(measured.toFixed(2)),
+      Result: isMet(target, measured) ? 'met' : 'MISSED',
+    };
+  });
+  printTable(`${name}: targets, at normal unless named`, rows);
+  if (rows.some(({ Result }) => Result !== 'met')) process.exitCode = 1;
+}
+
+/** Plays each real-time game with every bot and mindless strategy, and fails on a missed target. */
 export async function bots() {
-  const rows = [];
-  for (const { id, name } of BUILT_IN_GAMES.filter(({ realTime }) => realTime)) {
-    const game = await loadGame(id);
-    const { createBot } = await game.loadBot();
-    for (const skill of ['newcomer', 'expert'] as const) {
-      const row = { Game: name, Bot: skill };
-      let early = 0;
-      for (const difficulty of DIFFICULTIES) {
-        const runs = Array.from({ length: SEEDS }, (_, seed) => {
-          const run = startRun(game, { seed, difficulty });
-          const maxSteps = MAX_SECONDS * STEPS_PER_SECOND;
-          const steps = playBot(run, createBot, {
-            skill: SKILLS[skill],
-            seed: `bot ${seed}`,
-            maxSteps,
-          });
-          return { seconds: steps / STEPS_PER_SECOND, score: run.status.score };
-        });
-        early += runs.filter(({ seconds }) => seconds < EARLY_SECONDS).length;
-        const [seconds, score] = ['seconds', 'score'].map((key) =>
-          Math.round(median(runs.map((run) => run[key]))),
-        );
-        row[difficulty] = `${seconds} s, ${score.toLocaleString('en')}`;
-      }
-      rows.push({ ...row, [`Over within ${EARLY_SECONDS} s`]: `${early} of ${SEEDS * 3}` });
-    }
-  }
-  printTable('Median length and score', rows);
+  if (!Number.isInteger(SEEDS) || SEEDS < 1) throw new Error('SEEDS must be a whole number from 1.');
+  for (const { id, name, realTime } of BUILT_IN_GAMES) if (realTime) await report(id, name);
 }

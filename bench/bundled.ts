@@ -1,8 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { sh } from '../tests/support/pack.js';
 
 /**
  * Runs a part of the benchmark as a bundle, as users get the code. tsx would name every closure
@@ -17,8 +17,9 @@ export function bundled(part: string) {
       build: { ssr: join(import.meta.dirname, `${part}.ts`), outDir, emptyOutDir: true },
     });
     writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }');
-    const printed = sh(outDir, 'node', '-e', `import('./${part}.js').then((all) => all.${part}())`);
-    console.log(printed.trimEnd());
+    const script = `import('./${part}.js').then((all) => all.${part}())`;
+    const { status } = spawnSync('node', ['-e', script], { cwd: outDir, stdio: 'inherit' });
     rmSync(outDir, { recursive: true });
+    if (status !== 0) process.exitCode = 1;
   };
 }

@@ -1,7 +1,4 @@
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
-}
+import { median, percentile } from '../tests/support/statistics.js';
 
 /** A median with its range. */
 export function spread(values: number[], digits = 2): string {
@@ -10,6 +7,11 @@ export function spread(values: number[], digits = 2): string {
       value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits }),
   );
   return `${middle} (${least}–${most})`;
+}
+
+/** The 25th, 50th, 75th and 95th. */
+export function percentiles(values: number[]): string {
+  return [25, 50, 75, 95].map((percent) => percentile(values, percent).toLocaleString('en')).join(' / ');
 }
 
 /** As Markdown, ready for docs/performance.md. */

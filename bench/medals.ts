@@ -1,29 +1,21 @@
 import { DIFFICULTIES } from '../src/engine/rules.js';
-import { BUILT_IN_GAMES } from '../tests/support/games.js';
 import { botScores } from '../tests/support/scores.js';
-import { median, printTable } from './figures.js';
+import { median } from '../tests/support/statistics.js';
+import { percentiles, printTable } from './figures.js';
 
 const SEEDS = { newcomer: 40, expert: 11 };
-const PERCENTILES = [25, 50, 75, 95];
 
-/** Prints the bots' scores that each game's medals are set from. */
+/** Prints the scores that 2048's medals are set from. bots.ts has those of the other games. */
 export async function medals() {
-  for (const { id, name, realTime } of BUILT_IN_GAMES) {
-    const rows = [];
-    for (const difficulty of DIFFICULTIES) {
-      const newcomer = await botScores(id, 'newcomer', difficulty, SEEDS.newcomer);
-      // bots.ts has the expert's median in the real-time games, on more seeds.
-      const expert = !realTime && (await botScores(id, 'expert', difficulty, SEEDS.expert));
-      const percentiles = PERCENTILES.map((percent) => [
-        `Newcomer, ${percent}th`,
-        newcomer[Math.ceil((percent / 100) * newcomer.length) - 1].toLocaleString('en'),
-      ]);
-      rows.push({
-        Difficulty: difficulty,
-        ...Object.fromEntries(percentiles),
-        ...(expert && { 'Expert, median': median(expert).toLocaleString('en') }),
-      });
-    }
-    printTable(name, rows);
+  const rows = [];
+  for (const difficulty of DIFFICULTIES) {
+    const newcomer = await botScores('2048', 'newcomer', difficulty, SEEDS.newcomer);
+    const expert = await botScores('2048', 'expert', difficulty, SEEDS.expert);
+    rows.push({
+      Difficulty: difficulty,
+      'Newcomer: 25th, 50th, 75th and 95th percentiles': percentiles(newcomer),
+      "Expert's median": median(expert).toLocaleString('en'),
+    });
   }
+  printTable('2048', rows);
 }

@@ -87,17 +87,32 @@ export type LabelOf<Types extends GameTypes> = Types['label'] | ShellLabel;
 /** The labels that release 0.1.0 did not have. */
 type AddedLabel =
   | 'autoFire'
+  | 'boots'
   | 'bronze'
+  | 'closeCall'
+  | 'closeCalls'
+  | 'crocodile'
+  | 'duck'
   | 'gold'
+  | 'haste'
   | 'kmToTape'
+  | 'mapWait'
   | 'miToTape'
+  | 'missNotice'
   | 'nextTile'
   | 'notStored'
+  | 'offerBanner'
+  | 'pierce'
+  | 'racer'
   | 'silver'
+  | 'swarmBanner'
+  | 'thrift'
   | 'toBest'
   | 'toMedal'
   | 'tooOld'
-  | 'touchArrows';
+  | 'touchArrows'
+  | 'twin'
+  | 'upgrades';
 
 /**
  * A `labels` prop. It has a member for each release, so that a site whose whole translation is

@@ -1,8 +1,9 @@
-import { SKILLS, type CreateBot } from '../../src/engine/bot.js';
+import { SKILLS, type Bot, type CreateBot } from '../../src/engine/bot.js';
 import { anyAction } from '../../src/engine/lookAhead.js';
 import type { Random } from '../../src/engine/random.js';
 import type { GameTypes } from '../../src/engine/types.js';
 import { loadGame } from '../support/record.js';
+import type { Target } from './targets.js';
 
 /** It is never shown the game, and makes at most one action a step. */
 export type Strategy<Types extends GameTypes = GameTypes> = (
@@ -16,11 +17,20 @@ export interface Balance<Types extends GameTypes = GameTypes> {
   mindless: Record<string, Strategy<Types>>;
   /** Names what a player can see or has just met. Each name is new once in a run. */
   sights(state: Types['state'], events: Types['event'][]): (string | false | undefined)[];
-  /** Other ways to play with a skill, by the words that follow its name. */
-  styles?: Record<string, CreateBot<Types>>;
+  /** More bots, or ones in place of those named after a skill, which are the game's own bot. */
+  bots?: Record<string, (random: Random) => Bot<Types>>;
+  /** Besides those of every game. */
+  targets?: Target[];
 }
 
 export const SKILL_NAMES = ['slow', 'newcomer', 'expert'] as const;
+
+/** A bot for each skill, named after it. */
+export function atEachSkill(createBot: CreateBot, style = '') {
+  return Object.fromEntries(
+    SKILL_NAMES.map((skill) => [skill + style, (random: Random) => createBot(SKILLS[skill], random)]),
+  );
+}
 
 export async function loadBalance(id: string): Promise<Balance> {
   return (await import(`../games/${id}/balance.ts`)).balance;
@@ -28,18 +38,14 @@ export async function loadBalance(id: string): Promise<Balance> {
 
 /** Every bot and mindless strategy of a game, by name. Each is made afresh for a run. */
 export async function loadPlayers(id: string) {
-  const [game, { mindless, styles }] = await Promise.all([loadGame(id), loadBalance(id)]);
+  const [game, balance] = await Promise.all([loadGame(id), loadBalance(id)]);
   const { createBot } = await game.loadBot();
   const mashing: Strategy = (_step, random) => anyAction(game.rules, random);
 
-  const bots = Object.entries({ '': createBot, ...styles }).flatMap(([style, create]) =>
-    SKILL_NAMES.map((skill) => ({
-      name: `${skill} ${style}`.trim(),
-      isMindless: false,
-      create: (random: Random) => create(SKILLS[skill], random),
-    })),
+  const bots = Object.entries({ ...atEachSkill(createBot), ...balance.bots }).map(
+    ([name, create]) => ({ name, isMindless: false, create }),
   );
-  const strategies = Object.entries({ idle: () => undefined, mashing, ...mindless }).map(
+  const strategies = Object.entries({ idle: () => undefined, mashing, ...balance.mindless }).map(
     ([name, strategy]) => ({
       name,
       isMindless: true,

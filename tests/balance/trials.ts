@@ -4,7 +4,8 @@ import { loadGame } from '../support/record.js';
 import { playBot, startRun } from '../support/runs.js';
 import { loadBalance, loadPlayers } from './players.js';
 
-const MAX_SECONDS = 30 * 60;
+/** A run is stopped here. */
+export const MAX_SECONDS = 15 * 60;
 export const OPENING_SECONDS = 120;
 
 /** One run under the standard rules. Times are in seconds. */
@@ -25,7 +26,7 @@ export interface Pairing {
 }
 
 /** Plays the seeds from 0. */
-export async function playTrials({ id, player, difficulty }: Pairing, seeds: number) {
+export async function playTrials({ id, player, difficulty }: Pairing, seeds: number, maxSeconds = MAX_SECONDS) {
   const [game, { sights }, players] = await Promise.all([
     loadGame(id),
     loadBalance(id),
@@ -39,7 +40,7 @@ export async function playTrials({ id, player, difficulty }: Pairing, seeds: num
     let [steps, seconds, newAt, lull, firstLoss] = [0, 0, 0, 0, Infinity];
     playBot(run, (_skill, random) => create(random), {
       seed: `bot ${seed}`,
-      maxSteps: MAX_SECONDS * STEPS_PER_SECOND,
+      maxSteps: maxSeconds * STEPS_PER_SECOND,
       until(events) {
         seconds = ++steps / STEPS_PER_SECOND;
         if (events.some(({ type }) => type === 'lifeLost')) firstLoss = Math.min(firstLoss, seconds);

@@ -2,7 +2,7 @@ import { toTilt } from '../../engine/tilt.js';
 import type { CreateBot } from '../../engine/bot.js';
 import { distanceBetween, magnitude, type Point } from '../../engine/math.js';
 import { cameraOn, isInView, tileAt, toward, WAYS } from './land.js';
-import { nearestBug } from './spells.js';
+import { costOf, nearestBug } from './spells.js';
 import { FIREBALL, MAP_SIZE, SPECIAL, TILE } from './tuning.js';
 import type { Types, World } from './types.js';
 import { fits } from './wizard.js';
@@ -93,8 +93,8 @@ export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random
     // As the keys would send it.
     send({ type: 'steer', ...toTilt({ x: Math.sign(heading.x), y: Math.sign(heading.y) }) });
     if (isCrowded && world.scroll) send({ type: 'scroll' });
-    else if (isCrowded && mana >= SPECIAL.cost && !timers.specialReload) send({ type: 'special' });
-    if (!target || mana < FIREBALL.cost) return send({ type: 'stopAiming' });
+    else if (isCrowded && mana >= costOf(world, SPECIAL) && !timers.specialReload) send({ type: 'special' });
+    if (!target || mana < costOf(world, FIREBALL)) return send({ type: 'stopAiming' });
     send({
       type: 'aimToward',
       x: Math.round(target.x - wizard.x),

@@ -1,4 +1,5 @@
 import type { Game } from '../../runtime/game.js';
+import { costOf } from './spells.js';
 import { MANA, SPECIAL } from './tuning.js';
 import type { Types } from './types.js';
 
@@ -11,33 +12,38 @@ const ICONS = {
   newMap: 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14',
 };
 
-export const hud: Game<Types>['hud'] = ({ lives, level, mana }) => [
+export const hud: Game<Types>['hud'] = ({ lives, level, mana, stats }) => [
   { label: 'lives', value: lives },
-  { label: 'mana', value: mana, max: MANA.max, meter: true },
+  { label: 'mana', value: Math.floor(mana), max: MANA.max, meter: true },
   { label: 'level', value: level },
+  ...(stats.upgrades ? [{ label: 'upgrades', value: stats.upgrades } as const] : []),
 ];
 
-export const buttons: Game<Types>['buttons'] = ({ mana, scroll }) => [
-  { control: 'special', icon: ICONS.special, disabled: mana < SPECIAL.cost },
+export const buttons: Game<Types>['buttons'] = (world) => {
+ const { mana, scroll, timers } = world;
+ return [
+  { control: 'special', icon: ICONS.special, disabled: mana < costOf(world, SPECIAL) },
   {
     control: 'scroll',
     icon: ICONS[scroll ?? 'scroll'],
     label: scroll ?? 'scroll',
     disabled: !scroll,
   },
-  { control: 'newMap', icon: ICONS.newMap },
+  { control: 'newMap', icon: ICONS.newMap, disabled: timers.newMap > 1 },
 ];
+};
 
 export const summary: Game<Types>['summary'] = ({ level, stats }) => ({
   ending: 'endBitten',
   figures: [
     { label: 'level', value: level },
-    ...(['bugs', 'bosses', 'tiles'] as const).map((label) => ({ label, value: stats[label] })),
+    ...(['bugs', 'bosses', 'tiles', 'upgrades'] as const).map((label) => ({ label, value: stats[label] })),
   ],
 });
 
 export const announce: Game<Types>['announce'] = (event, _world, text) => {
   if (event.type === 'bossArrived') return text('bossBanner');
+  if (event.type === 'offered') return text('offerBanner');
   if (event.type === 'mapChanged') return text('newMap');
   if (event.type !== 'collected' || event.kind === 'mana') return undefined;
   return text('announceLoot', { loot: text(event.kind) });

@@ -1,8 +1,11 @@
+import { award } from '../../engine/events.js';
 import { distanceBetween, times } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
 import { ashore } from './land.js';
-import { DURATION, LOOT_ODDS, LOOT_REACH, MANA, MAX_LIVES, TUNING } from './tuning.js';
-import type { Bug, LootKind, World, WorldContext } from './types.js';
+import { growth } from './spawning.js';
+import { DURATION, LEVELS, LOOT_ODDS, LOOT_REACH, MANA, MAX_LIVES, POINTS, TUNING } from './tuning.js';
+import type { Bug, Loot, LootKind, World, WorldContext } from './types.js';
+import { isUpgrade } from './upgrades.js';
 
 const LOOT_BAG = (Object.keys(LOOT_ODDS) as LootKind[]).flatMap((kind) =>
   times(LOOT_ODDS[kind], () => kind),
@@ -15,24 +18,33 @@ export function gainMana(world: World, amount: number): void {
 /** A boss always leaves a heart. What a moth drops over water washes ashore. */
 export function dropLoot(world: World, bug: Bug, random: Random): void {
   const isBoss = bug.kind === 'boss';
-  if (!isBoss && !random.chance(TUNING[world.difficulty].lootChance)) return;
+  const chance = TUNING[world.difficulty].lootChance / (1 + growth(world) * LEVELS.scarcity);
+  if (!isBoss && !random.chance(chance)) return;
   const kind = isBoss ? 'heart' : random.pick(LOOT_BAG);
   world.loot.push({ ...ashore(world.land, bug), kind, stepsLeft: DURATION.loot });
 }
 
-function collect(world: World, kind: LootKind): void {
-  if (kind === 'mana') gainMana(world, MANA.potion);
+function collect(world: World, kind: Loot['kind']): void {
+  if (isUpgrade(kind)) {
+    world.upgrades[kind]++;
+    world.stats.upgrades++;
+    for (const other of world.loot) if (isUpgrade(other.kind)) other.stepsLeft = 0;
+  } else if (kind === 'mana') gainMana(world, MANA.potion);
   else if (kind === 'heart') world.lives = Math.min(world.lives + 1, MAX_LIVES);
   else if (kind === 'coffee') world.timers.coffee = DURATION.coffee;
   else world.scroll = kind;
 }
 
-export function gatherLoot(world: World, { emit }: WorldContext): void {
+export function gatherLoot(world: World, context: WorldContext): void {
   if (world.loot.length === 0) return;
-  world.loot = world.loot.filter((loot) => {
-    if (distanceBetween(loot, world.wizard) > LOOT_REACH) return --loot.stepsLeft > 0;
+  for (const loot of world.loot) {
+    const isTakeable = loot.stepsLeft > 0 && loot.stepsLeft <= DURATION.loot;
+    if (!isTakeable || distanceBetween(loot, world.wizard) > LOOT_REACH) continue;
+    loot.stepsLeft = 0;
     collect(world, loot.kind);
-    emit({ type: 'collected', kind: loot.kind });
-    return false;
-  });
+    context.emit({ type: 'collected', kind: loot.kind });
+    const reason = isUpgrade(loot.kind) ? 'upgrade' : 'loot';
+    award(world, POINTS[reason], reason, context);
+  }
+  world.loot = world.loot.filter((loot) => --loot.stepsLeft > 0);
 }

@@ -1,6 +1,7 @@
 import { fromTilt, tiltField } from '../../engine/tilt.js';
 import { defineRules } from '../../engine/defineRules.js';
 import { distanceBetween } from '../../engine/math.js';
+import { Random } from '../../engine/random.js';
 import { integer } from '../../engine/specs.js';
 import { moveBugs } from './bugs.js';
 import { ashore, bodyAt, centreOf, flowTo, TILE_COUNT, tileAt } from './land.js';
@@ -8,9 +9,10 @@ import { gatherLoot } from './loot.js';
 import { defaultMap, randomMap, START_TILE } from './maps.js';
 import { options } from './options.js';
 import { killsFor, populate } from './spawning.js';
-import { castSpells, moveShots, readScroll } from './spells.js';
-import { BUGS, FARTHEST_POINTER, MANA } from './tuning.js';
+import { castSpells, moveDucks, moveShots, readScroll } from './spells.js';
+import { BUGS, DURATION, FARTHEST_POINTER, MANA } from './tuning.js';
 import type { Aim, Body, Bug, Land, Timer, Types, World, WorldContext } from './types.js';
+import { offerUpgrades } from './upgrades.js';
 import { fits, moveWizard } from './wizard.js';
 
 /** The parts of the world that begin afresh with each map. */
@@ -22,7 +24,10 @@ function enter(land: Land, tile: number): Pick<World, 'land' | 'trail' | 'flow'>
 
 /** The land changes under everyone's feet, so a new map is fresh ground but no escape. */
 function changeMap(world: World, { random, emit }: WorldContext): void {
-  const land = randomMap(random);
+  if (world.timers.newMap) return emit({ type: 'mapRefused' });
+  // One that is chosen before the run begins costs no wait.
+  world.timers.newMap = world.steps ? DURATION.newMap : 1;
+  const land = randomMap(new Random(`${world.mapSeed++}`));
   const { wizard } = world;
   if (!fits(land, wizard.x, wizard.y)) {
     Object.assign(wizard, bodyAt(centreOf(tileAt(ashore(land, wizard)))));
@@ -84,7 +89,8 @@ export const rules = defineRules<Types>({
       lives,
       mana: MANA.start,
       killsToLevel: killsFor(startLevel),
-      stats: { bugs: 0, bosses: 0, tiles: 0, spells: 0 },
+      stats: { bugs: 0, bosses: 0, tiles: 0, spells: 0, upgrades: 0 },
+      mapSeed: random.next(),
       ...enter(map === 'random' ? randomMap(random) : defaultMap(), START_TILE),
       wizard: bodyAt(centreOf(START_TILE)),
       facing: { x: 0, y: 1 },
@@ -95,13 +101,18 @@ export const rules = defineRules<Types>({
       isAutoFiring: false,
       isSpecialQueued: false,
       scroll: null,
+      upgrades: { pierce: 0, twin: 0, haste: 0, thrift: 0, boots: 0, duck: 0 },
+      orbit: { x: 1, y: 0 },
       timers: {
         coffee: 0,
         freeze: 0,
         shield: 0,
         invulnerable: 0,
         reload: 0,
+        seeking: 0,
         specialReload: 0,
+        newMap: 0,
+        dazed: 0,
         casting: 0,
         dying: 0,
       },
@@ -145,6 +156,7 @@ export const rules = defineRules<Types>({
 
   tick(world, context) {
     const { timers } = world;
+    if (timers.newMap === 1 && world.steps) context.emit({ type: 'mapReady' });
     world.steps++;
     for (const name in timers) if (timers[name as Timer] > 0) timers[name as Timer]--;
     remember(world.wizard);
@@ -157,7 +169,9 @@ export const rules = defineRules<Types>({
       castSpells(world, context);
       moveWizard(world, context);
       gatherLoot(world, context);
+      offerUpgrades(world, context);
       moveShots(world, context);
+      moveDucks(world, context);
       moveBugs(world, context);
     } else world.shots = [];
     if (!world.bugs.every(isAlive)) world.bugs = world.bugs.filter(isAlive);

@@ -10,6 +10,7 @@ import {
 } from '../../runtime/audio/instruments.js';
 import type { Instrument, Soundtrack, Tune } from '../../runtime/audio/tune.js';
 import type { Types } from './types.js';
+import { isUpgrade } from './upgrades.js';
 
 const lead: Instrument = {
   wave: 'square',
@@ -120,6 +121,10 @@ export const soundtrack: Soundtrack<Types> = {
       { ...lead, attack: 0.1, bend: -12, bendSeconds: 0.1 },
       'D4+A4+D5 - - -',
     ]),
+    offered: effect(0.07, 0.6, [{ ...bell, vibrato: 0.3 }, '. . . . . . . . . A6 F6 D6 -']),
+    upgraded: effect(0.07, 0.9, [lead, 'D5 F5 A5 D6 - C6 D6 - -'], [harp, 'D4 A4 D5 F5 A5']),
+    pecked: effect(0.06, 0.6, [{ ...lead, bend: -5, bendSeconds: 0.04, vibrato: 1 }, 'E6 C6']),
+    mapReady: effect(0.06, 0.3, [harp, 'A4 E5']),
     mapChanged: effect(0.06, 0.6, [{ ...whoosh, attack: 0.12 }, 'C8 - - -'], [harp, 'D4 A4 E5 A5']),
   },
 
@@ -128,7 +133,9 @@ export const soundtrack: Soundtrack<Types> = {
       return ['trod', STEP_PITCHES[stats.tiles % STEP_PITCHES.length] ?? 0];
     if (event.type === 'lifeLost' && event.lives === 0) return 'defeated';
     if (event.type === 'destroyed' && event.kind === 'boss') return 'bossDestroyed';
+    if (event.type === 'mapRefused') return 'fizzled';
     if (event.type === 'collected') {
+      if (isUpgrade(event.kind)) return 'upgraded';
       return ['mana', 'heart', 'coffee'].includes(event.kind) ? event.kind : 'scroll';
     }
     return event.type in soundtrack.effects ? event.type : undefined;

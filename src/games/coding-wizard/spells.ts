@@ -1,8 +1,9 @@
 import { clamp, distanceBetween, magnitude, type Point } from '../../engine/math.js';
 import { damage } from './bugs.js';
-import { cameraOn, isInView, toward } from './land.js';
-import { AUTO_FIRE_RANGE, DURATION, FIREBALL, LIGHTNING, SPECIAL, SPECIES } from './tuning.js';
+import { bodyAt, cameraOn, isInView, toward } from './land.js';
+import { AUTO_FIRE_RANGE, DUCK, DURATION, FIREBALL, HOMING, LIGHTNING, SEEKER, SPECIAL, SPECIES, TWIN_SPACING } from './tuning.js';
 import type { Aim, Bug, Shot, World, WorldContext } from './types.js';
+import { boost, ducksOf } from './upgrades.js';
 
 /** The tangent of 22.5°, with which sixteen even directions need no trigonometry. */
 const SLOPE = Math.SQRT2 - 1;
@@ -42,9 +43,20 @@ function directionFor(world: World, aim: Aim): Point | undefined {
   return { x: camera.x + aim.point.x - wizard.x, y: camera.y + aim.point.y - wizard.y };
 }
 
-function launch({ shots, wizard: { x, y } }: World, direction: Point, speed: number): void {
-  const velocity = toward(direction.x, direction.y, speed);
-  shots.push({ x, y, lastX: x, lastY: y, velocity, age: 0 });
+/** `aside` is how far to the right of the wizard it starts. */
+function launch(world: World, { x, y }: Point, speed: number, radius: number, aside = 0): void {
+  const offset = toward(-y, x, aside);
+  world.shots.push({
+    ...bodyAt({ x: world.wizard.x + offset.x, y: world.wizard.y + offset.y }),
+    velocity: toward(x, y, speed),
+    age: 0,
+    radius,
+    pierces: boost(world, 'pierce'),
+  });
+}
+
+export function costOf(world: World, { cost }: { cost: number }): number {
+  return cost / (1 + boost(world, 'thrift'));
 }
 
 function spend(world: World, mana: number): void {
@@ -55,21 +67,29 @@ function spend(world: World, mana: number): void {
 
 function castFireball(world: World, aim: Aim, { emit }: WorldContext): void {
   const direction = directionFor(world, aim);
-  if (direction && world.mana >= FIREBALL.cost) {
-    spend(world, FIREBALL.cost);
-    launch(world, direction, FIREBALL.speed);
+  const spell = aim === 'nearest' ? SEEKER : FIREBALL;
+  const cost = costOf(world, spell);
+  if (direction && world.mana >= cost) {
+    const twins = boost(world, 'twin');
+    const haste = 1 + boost(world, 'haste');
+    spend(world, cost);
+    for (let index = 0; index <= twins; index++) {
+      launch(world, direction, FIREBALL.speed, spell.radius, (index - twins / 2) * TWIN_SPACING);
+    }
     world.facing = toward(direction.x, direction.y, 1);
-    world.timers.reload = FIREBALL.reload;
+    world.timers.reload = Math.round(FIREBALL.reload / haste);
+    world.timers.seeking = Math.round(spell.reload / haste);
     emit({ type: 'fireball' });
   } else if (world.queuedAim) emit({ type: 'fizzled' });
   world.queuedAim = null;
 }
 
 function castSpecial(world: World, { emit }: WorldContext): void {
+  const cost = costOf(world, SPECIAL);
   world.isSpecialQueued = false;
-  if (world.mana < SPECIAL.cost) return emit({ type: 'fizzled' });
-  spend(world, SPECIAL.cost);
-  for (const direction of COMPASS) launch(world, direction, SPECIAL.speed);
+  if (world.mana < cost) return emit({ type: 'fizzled' });
+  spend(world, cost);
+  for (const direction of COMPASS) launch(world, direction, SPECIAL.speed, SPECIAL.radius);
   world.timers.specialReload = SPECIAL.reload;
   emit({ type: 'special' });
 }
@@ -83,7 +103,8 @@ function autoAim(world: World): Aim | undefined {
 export function castSpells(world: World, context: WorldContext): void {
   const aim = world.queuedAim ?? world.aim ?? autoAim(world);
   if (world.isSpecialQueued && !world.timers.specialReload) castSpecial(world, context);
-  if (aim && !world.timers.reload) castFireball(world, aim, context);
+  const isReady = !world.timers.reload && !(aim === 'nearest' && world.timers.seeking);
+  if (aim && isReady) castFireball(world, aim, context);
 }
 
 function chainOfBugs(world: World): Bug[] {
@@ -126,7 +147,7 @@ function bugInTheWay(bugs: Bug[], shot: Shot): Bug | undefined {
     const along = x * headingX + y * headingY;
     const passing = clamp(along, 0, speed);
     const miss = magnitude(x - headingX * passing, y - headingY * passing);
-    if (along < firstAlong && bug.health && miss < SPECIES[bug.kind].radius + FIREBALL.radius) {
+    if (along < firstAlong && bug.health && miss < SPECIES[bug.kind].radius + shot.radius) {
       first = bug;
       firstAlong = along;
     }
@@ -134,16 +155,40 @@ function bugInTheWay(bugs: Bug[], shot: Shot): Bug | undefined {
   return first;
 }
 
+/** Only toward what is still ahead of it, so that it never turns back. */
+function bend(world: World, shot: Shot): void {
+  const { x, y } = shot.velocity;
+  const bug = nearestBug(world, shot);
+  if (!bug || distanceBetween(bug, shot) > HOMING.range) return;
+  const pull = toward(bug.x - shot.x, bug.y - shot.y, HOMING.pull);
+  if (pull.x * x + pull.y * y > 0) shot.velocity = toward(x + pull.x, y + pull.y, FIREBALL.speed);
+}
+
 export function moveShots(world: World, context: WorldContext): void {
   if (world.shots.length === 0) return;
   const camera = cameraOn(world.wizard);
   const targets = world.bugs.filter((bug) => isInView(camera, bug, SPECIES[bug.kind].radius));
   world.shots = world.shots.filter((shot) => {
+    if (shot.radius === FIREBALL.radius) bend(world, shot);
     const bug = bugInTheWay(targets, shot);
     if (bug) damage(world, bug, 1, context);
     shot.x += shot.velocity.x;
     shot.y += shot.velocity.y;
     shot.age++;
-    return !bug && isInView(camera, shot);
+    const fliesOn = !bug || (bug.health === 0 && shot.pierces-- > 0);
+    return fliesOn && isInView(camera, shot);
   });
+}
+
+/** A duck that has pecked is dazed for a moment, or it would fell a boss in one pass. */
+export function moveDucks(world: World, context: WorldContext): void {
+  const { x, y } = world.orbit;
+  world.orbit = toward(x - y * DUCK.turn, y + x * DUCK.turn, DUCK.orbit);
+  for (const duck of ducksOf(world, world.wizard)) {
+    const bug = !world.timers.dazed && nearestBug(world, duck);
+    if (!bug || distanceBetween(bug, duck) > SPECIES[bug.kind].radius + DUCK.radius) continue;
+    world.timers.dazed = DUCK.dazed;
+    context.emit({ type: 'pecked' });
+    damage(world, bug, 1, context);
+  }
 }

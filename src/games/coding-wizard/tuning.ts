@@ -1,5 +1,5 @@
 import type { Difficulty } from '../../engine/rules.js';
-import type { BugKind, LootKind } from './types.js';
+import type { BugKind, LootKind, Upgrade } from './types.js';
 
 // Lengths are in art pixels, times in steps of 1/60 s, and speeds in pixels a step.
 
@@ -31,6 +31,8 @@ export const DURATION = {
   freeze: 300,
   shield: 420,
   loot: 720,
+  /** The wait between new maps. */
+  newMap: 1800,
 };
 
 export const MANA = {
@@ -39,27 +41,63 @@ export const MANA = {
   tile: 1,
   kill: 1,
   potion: 25,
-  trickleSteps: 40,
-  trickleUpTo: 6,
+  trickleSteps: 70,
+  trickleUpTo: 10,
 };
 
-export const POINTS = { tile: 1, bug: 10, boss: 250, bitten: -10 };
+export const POINTS = { tile: 1, bug: 10, boss: 250, loot: 30, upgrade: 100, bitten: -10 };
 
-export const FIREBALL = { cost: 2, reload: 14, speed: 4.5, radius: 4 };
-/** A fireball lands from this far before the staff is ready again, so no bug draws two. */
+export const FIREBALL = { cost: 2, reload: 18, speed: 4.5, radius: 7 };
+/** One aimed by hand bends toward a bug this near, by this many pixels a step in each step. */
+export const HOMING = { range: 3 * TILE, pull: 1 };
+/** One that finds its own target is dearer, smaller and slower to come, so that aiming by hand pays. */
+export const SEEKER = { cost: 5, reload: 30, radius: 4 };
+/** A fireball lands from this far before the next may seek, so no bug draws two. */
 export const AUTO_FIRE_RANGE = 4.5 * TILE;
-export const SPECIAL = { cost: 8, reload: 45, speed: 3 };
+export const SPECIAL = { cost: 12, reload: 45, speed: 3, radius: 4 };
 export const LIGHTNING = { jumps: 8, damage: 3 };
 
 export const LEVELS = {
-  kills: 20,
+  kills: 14,
   /** Each level asks for this many more kills than the last, because more bugs come. */
-  extraKills: 3,
-  extraBugs: 2,
-  extraPace: 0.05,
+  extraKills: 5,
+  extraBugs: 3,
+  extraPace: 0.11,
+  /** More bugs drop loot less often, or hearts would come faster than bites. */
+  scarcity: 0.2,
   /** The bugs' number and pace stop growing at this level. Bosses go on getting tougher. */
   plateau: 18,
   bossEvery: 5,
+};
+
+/** What each rank of an upgrade adds. */
+export const UPGRADES = {
+  /** Bugs that a fireball may burn through. */
+  pierce: 1,
+  /** Fireballs in a cast. */
+  twin: 1,
+  /** Casts in the time of one. */
+  haste: 0.4,
+  /** Spells for the mana of one. */
+  thrift: 1,
+  /** A share of his speed. */
+  boots: 0.2,
+  duck: 1,
+} satisfies Record<Upgrade, number>;
+export const TWIN_SPACING = 11;
+/** `turn` is the tangent of the angle that a duck goes round in a step. */
+export const DUCK = { orbit: 26, turn: 0.06, radius: 4, dazed: 45 };
+
+export const OFFER = {
+  everyLevels: 2,
+  choices: 3,
+  ranks: 2,
+  /** In tiles walked. */
+  nearest: 3,
+  farthest: 4,
+  spacing: 4 * TILE,
+  /** None can be taken until it has landed, so that none is walked into unseen. */
+  landing: 70,
 };
 
 export const TUNING: Record<Difficulty, { bugs: number; pace: number; lootChance: number }> = {

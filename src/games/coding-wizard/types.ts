@@ -13,11 +13,14 @@ export interface CodingWizardStats {
   tiles: number;
   /** Fireballs, specials and scrolls cast. */
   spells: number;
+  /** Upgrades taken. */
+  upgrades: number;
 }
 
 export type BugKind = Types['cause'];
 export type Scroll = 'lightning' | 'freeze' | 'shield';
 export type LootKind = Scroll | 'mana' | 'heart' | 'coffee';
+export type Upgrade = 'pierce' | 'twin' | 'haste' | 'thrift' | 'boots' | 'duck';
 
 /** Positions are in art pixels from the map's top left corner. */
 export interface Body extends Point {
@@ -42,10 +45,13 @@ export interface Shot extends Body {
   /** Pixels a step. */
   velocity: Point;
   age: number;
+  radius: number;
+  /** How many more bugs it may burn through. */
+  pierces: number;
 }
 
 export interface Loot extends Point {
-  kind: LootKind;
+  kind: LootKind | Upgrade;
   stepsLeft: number;
 }
 
@@ -66,7 +72,10 @@ export type Timer =
   | 'shield'
   | 'invulnerable'
   | 'reload'
+  | 'seeking'
   | 'specialReload'
+  | 'newMap'
+  | 'dazed'
   | 'casting'
   | 'dying';
 
@@ -79,6 +88,8 @@ export interface World {
   mana: number;
   killsToLevel: number;
   stats: CodingWizardStats;
+  /** The next new map follows from this alone, so that it is the same at every difficulty. */
+  mapSeed: number;
   land: Land;
   /** 1 for each tile that the wizard has walked on. */
   trail: number[];
@@ -96,6 +107,10 @@ export interface World {
   isAutoFiring: boolean;
   isSpecialQueued: boolean;
   scroll: Scroll | null;
+  /** How many times each has been taken. */
+  upgrades: Record<Upgrade, number>;
+  /** From the wizard to his first rubber duck. */
+  orbit: Point;
   timers: Record<Timer, number>;
   bugs: Bug[];
   shots: Shot[];
@@ -117,17 +132,17 @@ export type WorldEvent =
   | CommonEvent<Types['reason'], BugKind>
   | { type: 'trod'; tile: number }
   | { type: 'wounded' | 'destroyed' | 'despawned'; kind: BugKind; at: Point }
-  | { type: 'collected'; kind: LootKind }
+  | { type: 'collected'; kind: Loot['kind'] }
   | { type: 'lightning'; path: Point[] }
   | { type: 'fireball' | 'special' | 'freeze' | 'shield' | 'fizzled' }
-  | { type: 'bossArrived' | 'hatched' | 'mapChanged' };
+  | { type: 'bossArrived' | 'hatched' | 'mapChanged' | 'mapRefused' | 'mapReady' | 'offered' | 'pecked' };
 
 export type WorldContext = Context<WorldEvent>;
 
 /** The types that this game is written in. */
 export interface Types {
   id: 'coding-wizard';
-  reason: 'trail' | 'bug' | 'boss' | 'bitten';
+  reason: 'trail' | 'bug' | 'boss' | 'loot' | 'upgrade' | 'bitten';
   cause: 'beetle' | 'ant' | 'cricket' | 'moth' | 'spider' | 'snail' | 'mite' | 'boss';
   stats: CodingWizardStats;
   control: 'fire' | 'special' | 'scroll' | 'newMap';

@@ -12,6 +12,7 @@ import {
   drawWizard,
   onGrid,
   placeOf,
+  type Outfit,
 } from './view/actors.js';
 import { drawMinimap } from './view/gauges.js';
 import { Ground } from './view/ground.js';
@@ -20,8 +21,8 @@ import { Ground } from './view/ground.js';
 const OVERHANG = 24;
 
 /** Back to front: whatever stands lower on the screen is nearer. */
-function drawActors(frame: Frame<Types>, world: World, wizard: Point, camera: Point): void {
-  const actors = [{ y: wizard.y, draw: () => drawWizard(frame, world, wizard) }];
+function drawActors(frame: Frame<Types>, world: World, wizard: Point, camera: Point, outfit?: Outfit): void {
+  const actors = [{ y: wizard.y, draw: () => drawWizard(frame, world, wizard, outfit) }];
   function add(place: Point, draw: (at: Point) => void, lift = 0): void {
     if (!isInView(camera, place, OVERHANG)) return;
     actors.push({ y: place.y + lift, draw: () => draw(onGrid(place)) });
@@ -69,7 +70,7 @@ export function createView(): View<Types> {
       decorations?.effects.applyShake?.(frame);
       pen.translate(...frame.snap(-camera.x, -camera.y));
       ground.draw(frame, camera);
-      drawActors(frame, world, wizard, camera);
+      drawActors(frame, world, wizard, camera, decorations?.drawOutfit);
       const isMoving = decorations?.drawOnMap(world, frame, wizard);
       pen.restore();
 

@@ -4,6 +4,7 @@ import { flowTo, isLandAt, tileAt } from './land.js';
 import { gainMana } from './loot.js';
 import { MANA, POINTS, WIZARD } from './tuning.js';
 import type { Land, World, WorldContext } from './types.js';
+import { boost } from './upgrades.js';
 
 /** Whether all four corners of the wizard's feet would be on land. */
 export function fits({ terrain }: Land, x: number, y: number): boolean {
@@ -65,7 +66,8 @@ export function moveWizard(world: World, context: WorldContext): void {
   const { steer, timers } = world;
   const tilt = magnitude(steer.x, steer.y);
   if (tilt > 0) {
-    const speed = (WIZARD.speed * (timers.coffee ? WIZARD.coffeeBoost : 1)) / Math.max(1, tilt);
+    const pace = (timers.coffee ? WIZARD.coffeeBoost : 1) + boost(world, 'boots');
+    const speed = (WIZARD.speed * pace) / Math.max(1, tilt);
     walk(world, steer.x * speed, steer.y * speed);
     if (!timers.casting) world.facing = { x: steer.x, y: steer.y };
   }

@@ -24,30 +24,22 @@ const TYPICAL_STRETCH = 96;
 const COSTS = { hit: 1000, closeShave: 0.8, standing: 100, turningBack: 300 };
 /** How much it allows for fumbling the second press, so that it does not play chicken. */
 const SELF_DOUBT = 0.25;
-const TIMERS = ['waiting', 'braking', 'settling', 'swinging'] as const;
 
 /** Plays the visible traffic forward from `delay` steps on, guessing any turn that is not signalled. */
 function foresee(state: Jog, delay: number, random: Random): Body[][] {
   const seen = state.vehicles.filter(({ waiting }) => waiting <= TRAFFIC.warning);
   const imagined = { ...state, vehicles: seen.map((vehicle) => ({ ...vehicle })) };
-  const speeds = new Map(imagined.vehicles.map((vehicle) => [vehicle, vehicle.speed]));
+  const context = { random, emit() {} };
 
-  /** Lets one step of the rules stand for several. */
-  function leap(steps: number): Body[] {
-    for (const [vehicle, speed] of speeds) {
-      vehicle.speed = speed * steps;
-      for (const timer of TIMERS) {
-        if (vehicle[timer]) vehicle[timer] = Math.max(1, vehicle[timer] - steps + 1);
-      }
-    }
-    moveTraffic(imagined, { random, emit() {} });
+  function after(steps: number): Body[] {
+    for (let step = 0; step < steps; step++) moveTraffic(imagined, context);
     return imagined.vehicles
       .filter(({ waiting }) => waiting < TRAFFIC.warning / 2)
       .map(({ x, y, heading, kind }) => ({ x, y, heading, kind }));
   }
 
-  for (let left = delay; left > 0; left -= MOMENT_STEPS) leap(Math.min(left, MOMENT_STEPS));
-  return times(MOMENTS, () => leap(MOMENT_STEPS));
+  after(delay);
+  return times(MOMENTS, () => after(MOMENT_STEPS));
 }
 
 /** Measures roughly how far a jogger has to run to reach `goal`, without turning back. */

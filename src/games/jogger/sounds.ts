@@ -88,6 +88,9 @@ const music: Tune = {
   ],
 };
 
+/** Semitones above B flat. A chain of close calls climbs the major pentatonic scale. */
+const CHAIN_PITCHES = [0, 2, 4, 7, 9];
+
 export const soundtrack: Soundtrack<Types> = {
   music,
   jingle: effect(0.11, 0.8, [trumpet, 'F4 F4 F4 Bb4 - F4 Bb4 - -'], [snare, 'x x x x . x x']),
@@ -97,6 +100,7 @@ export const soundtrack: Soundtrack<Types> = {
     wrapped: effect(0.09, 0.2, [{ ...klaxon, attack: 0.05, bend: -5, brightness: 500 }, 'F2 - -']),
     crashed: effect(0.07, 0.32, [smash, 'C6'], [klaxon, '. F4+A4 . F4+A4 -']),
     sweeperCalled: effect(0.13, 0.55, [klaxon, 'Eb5 Bb4 Eb5 Bb4']),
+    passed: effect(0.05, 0.6, [{ ...whoosh, bend: 10 }, 'C8 - -'], [blip, '. Bb4 F5']),
     appeared: effect(0.05, 0.22, [bell, 'F6']),
     water: effect(0.05, 0.6, [{ ...bell, bend: -7, bendSeconds: 0.03 }, 'F5 Bb5']),
     banana: effect(0.05, 0.6, [blip, 'Bb4 D5 F5']),
@@ -121,7 +125,8 @@ export const soundtrack: Soundtrack<Types> = {
     ),
   },
 
-  cue(event) {
+  cue(event, { chain }) {
+    if (event.type === 'passed') return ['passed', CHAIN_PITCHES[chain - 1] ?? 0];
     if (event.type === 'collected') return event.kind;
     return event.type in soundtrack.effects ? event.type : undefined;
   },

@@ -19,5 +19,7 @@ export const summary: Game<Types>['summary'] = (hunt) => {
   };
 };
 
-export const announce: Game<Types>['announce'] = (event, { lost }, text) =>
-  event.type === 'caught' && event.scorpion.isGolden ? text('announceGolden', { lost }) : undefined;
+export const announce: Game<Types>['announce'] = (event, { lost }, text) => {
+  if (event.type === 'swarmed') return text('swarmBanner');
+  return event.type === 'caught' && event.scorpion.isGolden ? text('announceGolden', { lost }) : undefined;
+};

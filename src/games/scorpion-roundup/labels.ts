@@ -12,6 +12,8 @@ export const labels = {
   accuracy: 'Accuracy',
   bestStreak: 'Best streak',
   levelBanner: 'Level {level}',
+  swarmBanner: 'Swarm!',
+  missNotice: 'Take aim!',
   streakNotice: 'Streak {streak}',
   escapeNotice: 'Got away!',
   refundNotice: 'Lost −1',

@@ -98,6 +98,12 @@ export const soundtrack: Soundtrack<Types> = {
     caught: effect(0.05, 0.85, [thump, 'x'], [{ ...twang, decay: 0.1 }, 'E4 B4 - -']),
     golden: effect(0.06, 1, [thump, 'x'], [bell, 'E5 G#5 B5 E6 G#6 B6 - -']),
     goldenArrived: effect(0.05, 0.45, [bell, 'B6 E6 B6 E7']),
+    swarmed: effect(
+      0.045,
+      0.8,
+      [{ ...clap, drumNote: 'E9' }, 'x x x x x x x x . . x x x x x x x x'],
+      [{ ...twang, vibrato: 0.6 }, 'E2 - - - - - - - . . F2 - - - - - - -'],
+    ),
     missed: effect(0.05, 0.45, [{ ...whoosh, bend: 14, brightness: 3500 }, 'C8 - -']),
     escaped: effect(0.12, 0.9, [{ ...twang, bend: 3, bendSeconds: 0.07 }, 'Bb3 E3 - -']),
     over: effect(0.17, 1, [twang, 'B3 Bb3 A3 E2+E3+G3 - - -'], [thump, '. . . x']),

@@ -10,6 +10,7 @@ import { FALLEN_HAT, STAFF, wizardPicture, type WizardStance } from '../art/wiza
 import { isCharging, isResting } from '../bugs.js';
 import { DURATION, SPECIES } from '../tuning.js';
 import type { Body, Bug, Loot, Shot, Types, World } from '../types.js';
+import { isUpgrade } from '../upgrades.js';
 
 /** From a body's centre down to its feet. */
 const FEET = 6;
@@ -20,7 +21,16 @@ const HUE_STEPS = 4;
 const WARNING_STEPS = 120;
 const BLINK_STEPS = 12;
 
-function isBlinkedOff(stepsLeft: number): boolean {
+/** Adds what his upgrades show. He and his staff are given by the middle of their bottom edges. */
+export type Outfit = (
+  frame: Frame<Types>,
+  world: World,
+  wizard: Point,
+  staff: Point,
+  isFlipped: boolean,
+) => void;
+
+export function isBlinkedOff(stepsLeft: number): boolean {
   return stepsLeft < WARNING_STEPS && Math.floor(stepsLeft / BLINK_STEPS) % 2 === 1;
 }
 
@@ -59,7 +69,7 @@ export function drawTree(frame: Frame<Types>, { x, y }: Point): void {
   drawPicture(frame, `tree ${sort}`, TREES[sort] ?? [], x + stray(1) - 1, y + stray(2) + 6);
 }
 
-export function drawWizard(frame: Frame<Types>, world: World, { x, y }: Point): void {
+export function drawWizard(frame: Frame<Types>, world: World, { x, y }: Point, outfit?: Outfit): void {
   const { wizard, facing, timers, steps, lives } = world;
   const feet = y + FEET;
   drawShadow(frame, 8, x, feet - 2);
@@ -82,6 +92,7 @@ export function drawWizard(frame: Frame<Types>, world: World, { x, y }: Point): 
   const lift = timers.casting ? 5 : 0;
   const staffX = x + (isFlipped ? -1 : 1) * (lift ? 11 : 9);
   drawPicture(frame, 'staff', STAFF, staffX, top - lift, { isFlipped });
+  outfit?.(frame, world, { x, y: top }, { x: staffX, y: top - lift }, isFlipped);
   if (lift) drawGlow(frame, Math.floor(steps / BLINK_STEPS), 6, staffX, top - lift - 14);
 
   if (timers.shield && !isBlinkedOff(timers.shield)) {
@@ -130,7 +141,8 @@ export function drawBug(frame: Frame<Types>, world: World, bug: Bug, { x, y }: P
 export function drawLoot(frame: Frame<Types>, { kind, stepsLeft }: Loot, { x, y }: Point): void {
   const bob = frame.reducedMotion ? 0 : Math.round(Math.sin(stepsLeft / 10) * 1.4);
   drawDisc(frame, 'halo', 10, x, y - 2, (reach) => fade(WHITE, reach > 8 ? 0.2 : 0.4));
-  if (!isBlinkedOff(stepsLeft)) drawPicture(frame, kind, LOOT_PICTURES[kind], x, y + 4 + bob);
+  if (isUpgrade(kind) || isBlinkedOff(stepsLeft)) return;
+  drawPicture(frame, kind, LOOT_PICTURES[kind], x, y + 4 + bob);
 }
 
 /** A glowing head, and a tail of embers in the colours that it has just been. */
@@ -140,7 +152,7 @@ export function drawShot(frame: Frame<Types>, shot: Shot): void {
   for (const [stepsAgo, radius] of [
     [3, 3],
     [1.6, 5],
-    [0, 8],
+    [0, shot.radius + 3],
   ] as const) {
     if (stepsAgo >= shot.age) continue;
     const at = onGrid({ x: x - shot.velocity.x * stepsAgo, y: y - shot.velocity.y * stepsAgo });

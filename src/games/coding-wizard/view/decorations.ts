@@ -15,9 +15,11 @@ import type { Types, World, WorldEvent } from '../types.js';
 import { onGrid } from './actors.js';
 import { Feedback } from './feedback.js';
 import { drawOverlay } from './overlay.js';
+import { drawOffers, drawOutfit } from './upgrades.js';
 
 /** Each is told where the wizard is drawn, in its own coordinates. */
 interface WorldDecorations extends Decorations<Types> {
+  drawOutfit: typeof drawOutfit;
   /** Returns whether anything is still moving. */
   drawOnMap(world: World, frame: Frame<Types>, wizard: Point): boolean;
   drawOnScreen(world: World, frame: Frame<Types>, wizard: Point): void;
@@ -103,6 +105,7 @@ function decorate(
       if (!frame.isTitle) sparks(effects, frame, wizard, WHITE, 70, VIEWPORT.width / 2);
       return;
     case 'fizzled':
+    case 'mapRefused':
       return sparks(effects, frame, wizard, shade(palette.player, 0.6), 4, 14);
     case 'lightning':
     case 'bossArrived':
@@ -121,11 +124,15 @@ export function createDecorations({ stats }: World): WorldDecorations {
 
   return {
     effects: feedback.scene,
+    drawOutfit,
     onEvent(event, world, frame) {
       decorate(feedback.scene, event, world, frame);
       feedback.answer(event, world, frame);
     },
-    drawOnMap({ steer, lives }, frame, wizard) {
+    drawOnMap(world, frame, wizard) {
+      const { steer, lives } = world;
+      drawOffers(frame, world, wizard);
+      feedback.watchMana(world, frame);
       hasMoved ||= Boolean(steer.x || steer.y);
       if (lives && !hasMoved && !frame.isTitle)
         drawMarker(frame, figureAt(wizard), frame.palette.player);

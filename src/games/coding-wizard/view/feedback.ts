@@ -5,10 +5,12 @@ import { easeOut } from '../../../runtime/drawing/easing.js';
 import { clearOf, Effects } from '../../../runtime/drawing/effects.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { distanceBetween, lerp, times, type Point } from '../../../engine/math.js';
+import { STEPS_PER_SECOND } from '../../../engine/rules.js';
 import { WHITE } from '../art/colours.js';
 import { block } from '../art/picture.js';
 import { noise } from '../art/terrain.js';
-import { FIREBALL, VIEWPORT } from '../tuning.js';
+import { costOf } from '../spells.js';
+import { SEEKER, VIEWPORT } from '../tuning.js';
 import type { Types, World, WorldEvent } from '../types.js';
 import { onGrid } from './actors.js';
 
@@ -18,6 +20,7 @@ const HINT_SECONDS = 2;
 const BANNER: Banner = { width: VIEWPORT.width, rows: [30, 150] };
 /** It shows at the same time as its level's banner. */
 const WARNING: Banner = { width: VIEWPORT.width, rows: [54, 174], size: 13, seconds: 2.4 };
+const PROMPT: Banner = { width: VIEWPORT.width, rows: [188, 12], size: 11, seconds: 2.4 };
 
 /** Answers events with words and lightning. */
 export class Feedback {
@@ -30,7 +33,6 @@ export class Feedback {
   answer(event: WorldEvent, world: World, frame: Frame<Types>): void {
     const { palette, text } = frame;
     const { wizard } = world;
-    const say = (message: string): void => this.#float(frame, wizard, message, WHITE, 22);
 
     switch (event.type) {
       case 'score':
@@ -41,13 +43,18 @@ export class Feedback {
         }
         return;
       case 'collected':
-        return say(text(event.kind));
+        return this.#float(frame, wizard, text(event.kind), WHITE, 22);
       case 'lightning':
         return this.#lightning(frame, event.path);
       case 'fizzled':
-        if (world.mana >= FIREBALL.cost || frame.time < this.#hintedAt + HINT_SECONDS) return;
-        this.#hintedAt = frame.time;
-        return say(text('noMana'));
+        if (world.mana < costOf(world, SEEKER)) this.#hint(frame, wizard, text('noMana'));
+        return;
+      case 'mapRefused': {
+        const seconds = Math.ceil(world.timers.newMap / STEPS_PER_SECOND);
+        return this.#hint(frame, wizard, text('mapWait', { seconds }));
+      }
+      case 'offered':
+        return showBanner(this.screen, frame, PROMPT, text('offerBanner'), palette.treasure);
       case 'levelUp':
         return showBanner(
           this.screen,
@@ -65,6 +72,19 @@ export class Feedback {
           shade(palette.hazard, 0.4),
         );
     }
+  }
+
+  /** Auto-fire makes no sound when it cannot cast, so the player has to be told why it has stopped. */
+  watchMana(world: World, frame: Frame<Types>): void {
+    const isSeeking = world.aim ? world.aim === 'nearest' : world.isAutoFiring;
+    const isStarved = isSeeking && !world.timers.seeking && world.mana < costOf(world, SEEKER);
+    if (isStarved && world.lives) this.#hint(frame, world.wizard, frame.text('noMana'));
+  }
+
+  #hint(frame: Frame<Types>, wizard: Point, message: string): void {
+    if (frame.time < this.#hintedAt + HINT_SECONDS) return;
+    this.#hintedAt = frame.time;
+    this.#float(frame, wizard, message, WHITE, 22);
   }
 
   #float(

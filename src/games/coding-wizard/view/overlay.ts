@@ -1,3 +1,4 @@
+import { stampCaption } from '../../../runtime/drawing/caption.js';
 import { fade } from '../../../runtime/drawing/colour.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import type { Point } from '../../../engine/math.js';
@@ -5,12 +6,17 @@ import { BUG_PICTURES } from '../art/bugs.js';
 import { INK, WHITE } from '../art/colours.js';
 import { drawDisc, drawPicture } from '../art/picture.js';
 import { LOOT_PICTURES } from '../art/things.js';
+import { MAP_ICON } from '../art/upgrades.js';
 import { bossHealth } from '../spawning.js';
 import { DURATION, VIEWPORT } from '../tuning.js';
-import type { LootKind, Types, World } from '../types.js';
+import type { Types, Upgrade, World } from '../types.js';
 import { drawBar, MARGIN } from './gauges.js';
+import { drawBadge } from './upgrades.js';
 
-const POWERS = ['coffee', 'freeze', 'shield'] as const;
+const ICONS = { ...LOOT_PICTURES, newMap: MAP_ICON };
+/** Each shows the time that it has left: for a new map, the wait. */
+const TIMED = ['coffee', 'freeze', 'shield', 'newMap'] as const;
+const BADGE_RADIUS = 9;
 
 function drawStick(frame: Frame<Types>, { x, y }: Point, tilt: Point): void {
   const radius = 22;
@@ -23,12 +29,19 @@ function drawStick(frame: Frame<Types>, { x, y }: Point, tilt: Point): void {
 /** What is drawn over the scene, and does not scroll with it. */
 export function drawOverlay(frame: Frame<Types>, world: World): void {
   const { palette } = frame;
-  const { scroll, timers } = world;
-  let bottom = MARGIN - 2;
-  const drawIcon = (kind: LootKind): void =>
-    drawPicture(frame, kind, LOOT_PICTURES[kind], MARGIN + 6, (bottom += 13));
+  const { scroll, timers, upgrades } = world;
+  const taken = (Object.keys(upgrades) as Upgrade[]).filter((kind) => upgrades[kind]);
+  taken.forEach((kind, index) => {
+    const at = { x: MARGIN + BADGE_RADIUS + index * (BADGE_RADIUS * 2 + 1), y: MARGIN + BADGE_RADIUS };
+    drawBadge(frame, kind, at, BADGE_RADIUS);
+    if (upgrades[kind] > 1) stampCaption(frame, frame.text(upgrades[kind]), { x: at.x + 5, y: at.y + 6 }, 8, WHITE, 8);
+  });
+
+  let bottom = MARGIN - 2 + (taken.length && BADGE_RADIUS * 2 + 3);
+  const drawIcon = (kind: keyof typeof ICONS): void =>
+    drawPicture(frame, kind, ICONS[kind], MARGIN + 6, (bottom += 13));
   if (scroll) drawIcon(scroll);
-  for (const power of POWERS.filter((name) => timers[name])) {
+  for (const power of TIMED.filter((name) => timers[name] > 1)) {
     drawIcon(power);
     drawBar(frame, WHITE, { x: MARGIN + 15, y: bottom - 7 }, 24, timers[power] / DURATION[power]);
   }

@@ -1,13 +1,15 @@
 import { showBanner } from '../../../runtime/drawing/banner.js';
+import { stampCaption } from '../../../runtime/drawing/caption.js';
 import { fade, shade } from '../../../runtime/drawing/colour.js';
 import { Effects } from '../../../runtime/drawing/effects.js';
 import { drawMarker } from '../../../runtime/drawing/marker.js';
 import { addBurst, addShake } from '../../../runtime/drawing/motion.js';
 import type { Decorations } from '../../../runtime/drawing/onDemand.js';
+import { countdownRing, oval } from '../../../runtime/drawing/shapes.js';
 import type { Point } from '../../../engine/math.js';
-import { AMBER, WHITE } from '../art/palette.js';
+import { AMBER, INK, WHITE } from '../art/palette.js';
 import { nameOfRun } from '../hud.js';
-import { CITY, RUN } from '../tuning.js';
+import { CITY, PASS, RUN } from '../tuning.js';
 import type { Jog, JogEvent, Types } from '../types.js';
 import { BANNER, react } from './feedback.js';
 import type { Scene } from './sprites.js';
@@ -24,6 +26,7 @@ const FADE_STEPS = 14;
 
 /** The figure, about a point a little above the hips. */
 const FIGURE = { lift: 5, radius: 25 };
+const TAG = { offset: 22, radius: 12 };
 
 function throwConfetti(effects: Effects, frame: Scene): void {
   const { pen, palette } = frame;
@@ -64,6 +67,8 @@ function decorate(effects: Effects, event: JogEvent, { jogger }: Jog, frame: Sce
     case 'appeared':
     case 'collected':
       return sparks(event.at, palette.bonus, 10);
+    case 'passed':
+      return sparks(event.at, palette.bus, 14);
     case 'crashed':
       return sparks(event.at, AMBER, 12);
     case 'shielded':
@@ -73,6 +78,16 @@ function decorate(effects: Effects, event: JogEvent, { jogger }: Jog, frame: Sce
     case 'finished':
       return throwConfetti(effects, frame);
   }
+}
+
+/** A tag at the jogger's heels, with the chain's length and the time left to add to it. */
+function drawChain({ chain, chainSteps, phase }: Jog, frame: Scene, { x, y }: Point): void {
+  if (!chainSteps || phase !== 'running') return;
+  const { pen, palette, text } = frame;
+  const at = { x: x + TAG.offset * (x > CITY.size / 2 ? -1 : 1), y: y + TAG.offset };
+  oval(pen, INK, at.x, at.y, TAG.radius);
+  countdownRing(pen, palette.bus, at, TAG.radius, chainSteps / PASS.chainSteps);
+  stampCaption(frame, `×${text(chain)}`, at, TAG.radius + 1, WHITE, TAG.radius * 2);
 }
 
 function drawChangeOfCity({ phase, clock, tally }: Jog, { pen, palette }: Scene): void {
@@ -91,7 +106,7 @@ export function createDecorations(): JogDecorations {
     drawTape,
     onEvent(event, state, frame) {
       decorate(effects, event, state, frame);
-      react(effects, event, frame);
+      react(effects, event, state, frame);
     },
 
     draw(state, frame, { x, y }) {
@@ -104,6 +119,7 @@ export function createDecorations(): JogDecorations {
       }
       // Each run starts somewhere new, so each has the marker.
       if (!isTitle && phase === 'running' && !covered) drawMarker(frame, player, palette.player);
+      drawChain(state, frame, player);
       drawChangeOfCity(state, frame);
       effects.draw(frame, player);
     },

@@ -12,6 +12,7 @@ import type { Hunt, HuntEvent, Scorpion, Types } from '../types.js';
 import { react } from './feedback.js';
 import { JAR_BASE } from './gear.js';
 import { colourOf, stampScorpion } from './sprites.js';
+import { drawSwarmSigns } from './swarms.js';
 import { createTracks } from './tracks.js';
 
 interface HuntDecorations extends Decorations<Types> {
@@ -81,7 +82,8 @@ export function createDecorations(): HuntDecorations {
       decorate(effects, event, hunt, frame);
       react(effects, frame, event, hunt);
     },
-    draw({ difficulty }, frame, net) {
+    draw({ difficulty, scorpions }, frame, net) {
+      drawSwarmSigns(scorpions, frame);
       const player = net && { ...net, radius: TUNING[difficulty].hoopRadius };
       return frame.time - endedAt < SETTLE_SECONDS && effects.draw(frame, player);
     },

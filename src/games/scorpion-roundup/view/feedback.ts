@@ -11,6 +11,8 @@ const STREAK_MILESTONE = 5;
 const NOTICE_SIZE = 14;
 /** Above the lanes, or below them, so that it hides no scorpion either. */
 const BANNER: Banner = { width: FIELD.width, rows: [28, FIELD.height - 22] };
+/** It may show at the same time as a level's. */
+const ALARM: Banner = { width: FIELD.width, rows: [FIELD.height - 22, 28], size: 26 };
 
 /** Floats words near a point, moved in from the edge as far as their length needs. */
 function notice(
@@ -41,6 +43,10 @@ export function react(effects: Effects, frame: Frame<Types>, event: HuntEvent, h
   if (event.type === 'escaped') {
     notice(effects, frame, event.scorpion, text('escapeNotice'), palette.warning);
   }
+  if (event.type === 'missed' && hunt.net.misses > 1) {
+    notice(effects, frame, hunt.net, text('missNotice'), palette.warning);
+  }
+  if (event.type === 'swarmed') showBanner(effects, frame, ALARM, text('swarmBanner'), palette.hazard);
   if (event.type === 'levelUp') {
     showBanner(effects, frame, BANNER, text('levelBanner', { level: event.level }), palette.moon);
   }
