@@ -25,7 +25,9 @@ async function report(id: string, name: string) {
   const trials = await playAll(pairings);
   const results: Results = {
     of: (player, difficulty) =>
-      trials[pairings.findIndex((each) => each.player === player && each.difficulty === difficulty)],
+      trials[
+        pairings.findIndex((each) => each.player === player && each.difficulty === difficulty)
+      ],
     mindless: players.filter(({ isMindless }) => isMindless).map((player) => player.name),
   };
   const byDifficulty = (player: string, show: (trials: Trial[]) => string) => ({
@@ -62,6 +64,7 @@ async function report(id: string, name: string) {
 
 /** Plays each real-time game with every bot and mindless strategy, and fails on a missed target. */
 export async function bots() {
-  if (!Number.isInteger(SEEDS) || SEEDS < 1) throw new Error('SEEDS must be a whole number from 1.');
+  if (!Number.isInteger(SEEDS) || SEEDS < 1)
+    throw new Error('SEEDS must be a whole number from 1.');
   for (const { id, name, realTime } of BUILT_IN_GAMES) if (realTime) await report(id, name);
 }

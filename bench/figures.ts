@@ -11,7 +11,9 @@ export function spread(values: number[], digits = 2): string {
 
 /** The 25th, 50th, 75th and 95th. */
 export function percentiles(values: number[]): string {
-  return [25, 50, 75, 95].map((percent) => percentile(values, percent).toLocaleString('en')).join(' / ');
+  return [25, 50, 75, 95]
+    .map((percent) => percentile(values, percent).toLocaleString('en'))
+    .join(' / ');
 }
 
 /** As Markdown, ready for docs/performance.md. */

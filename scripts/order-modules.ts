@@ -1,6 +1,6 @@
 // Searches for an order of the modules in which the games gzip smaller, starting from the saved one,
 // and saves it. Usage: npm run order -- [seconds]
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, minifySync, type Rolldown } from 'vite';
 import { anyGame, isGameEntry, ORDER_FILE } from './moduleOrder.js';
@@ -75,8 +75,13 @@ const entries = Object.keys(bundle).filter((file) => isGameEntry(file, bundle));
 const pages = await Promise.all(entries.map(pageOf));
 // The smallest game is the quickest to weigh, and has the tightest limit.
 pages.sort((a, b) => a.modules.size - b.modules.size);
-const [first] = pages as [Page];
-let best = [...first.modules.keys()].filter((file) => file !== first.entry).map(anyGame);
+const listed = pages.map(({ entry, modules }) =>
+  [...modules.keys()].filter((file) => file !== entry).map(anyGame),
+);
+const saved = readFileSync(ORDER_FILE, 'utf8').split('\n');
+let best = [
+  ...new Set([...saved.filter((file) => listed.flat().includes(file)), ...listed.flat()]),
+];
 let bestSizes = pages.map((page) => sizeOf(page, best));
 const firstSizes = bestSizes;
 
@@ -84,7 +89,8 @@ function adoptIfBetter(order: string[]): void {
   const sizes: number[] = [];
   let cost = 0;
   for (const [index, page] of pages.entries()) {
-    sizes.push(sizeOf(page, order));
+    const own = (files: string[]) => files.filter((file) => listed[index]!.includes(file)).join();
+    sizes.push(own(order) === own(best) ? bestSizes[index]! : sizeOf(page, order));
     cost += sizes[index]! - bestSizes[index]!;
     if (cost > HOPELESS) return;
   }

@@ -15,6 +15,7 @@ export const checkedInAdvance: Plugin = {
     handler: (code) =>
       code
         .replace('defineRules<Types>(', '(')
+        .replace('isBuiltIn: true,', '')
         .replace(
           "{ createGame } from './createGame.js'",
           "{ componentOf as createGame } from './GameShell/componentOf.js'",

@@ -12,6 +12,7 @@ import type { GameLabel, HelpLabel, LabelOf, ShellLabel } from './labels.js';
 import type { Lesson, Look } from './look.js';
 import type { Text } from './text.js';
 import type { ReportProblem } from './problems.js';
+import type { CarryOver } from './session/deals.js';
 import type { OpenSlot } from './session/saveSlot.js';
 
 /** What `createGame` takes. */
@@ -65,6 +66,10 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   cursor?: string;
   /** Shows the touch arrows, although the input has no `direction`. */
   hasTouchArrows?: boolean;
+  /** A control that deals another opening on the title screen. It sends the action of its name. */
+  beforeStart?: Types['control'];
+  /** From `keepDeal`, for a game that has `beforeStart`. */
+  carryOver?: CarryOver;
   /** From `savedAs`, for a game whose run is kept for later. */
   openSlot?: OpenSlot;
   /** A practice run is never saved and enters no table. */

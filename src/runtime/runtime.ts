@@ -37,7 +37,13 @@ export function createRuntime(game: Game, props: object): Runtime {
   const session = new Session(game, props);
   const { transact } = session;
   const question = createQuestion(session);
-  const input = new Input(session, question, () => setDemoStopped(true));
+  const input = new Input(session, question, () =>
+    transact(() => {
+      isDemoStopped = true;
+      // Each deal is a new run, so that no run has to hold more than one of them.
+      session.lineup.prepare(session.config, true);
+    }),
+  );
   const settleKeys = followKeyNames(session);
   const live = liveSource(session);
   const playfield = createPlayfield(live, transact);

@@ -132,7 +132,7 @@ export function takeSnapshot(
     controls: Object.keys(game.controls ?? {}),
     hasMovement: Boolean(controller.direction ?? controller.onHold),
     hasTouchArrows: Boolean(controller.direction ?? game.hasTouchArrows),
-    beforeStart: controller.beforeStart,
+    beforeStart: attempt.beforeStart,
     lessons: game.lessons,
     scoreLabel: game.scoreLabel ?? 'score',
     config: shownConfig,

@@ -28,7 +28,10 @@ export const SKILL_NAMES = ['slow', 'newcomer', 'expert'] as const;
 /** A bot for each skill, named after it. */
 export function atEachSkill(createBot: CreateBot, style = '') {
   return Object.fromEntries(
-    SKILL_NAMES.map((skill) => [skill + style, (random: Random) => createBot(SKILLS[skill], random)]),
+    SKILL_NAMES.map((skill) => [
+      skill + style,
+      (random: Random) => createBot(SKILLS[skill], random),
+    ]),
   );
 }
 

@@ -35,7 +35,9 @@ export const TARGETS: Target[] = [
     name: `Best mindless score at ${difficulty}, % of the newcomer's`,
     measure: (results) =>
       100 *
-      Math.max(...results.mindless.map((name) => scoreRatio(results, name, 'newcomer', difficulty))),
+      Math.max(
+        ...results.mindless.map((name) => scoreRatio(results, name, 'newcomer', difficulty)),
+      ),
     most: 40,
   })),
   {

@@ -5,7 +5,7 @@ import { playBot, startRun } from '../support/runs.js';
 import { loadBalance, loadPlayers } from './players.js';
 
 /** A run is stopped here. */
-export const MAX_SECONDS = 15 * 60;
+export const MAX_SECONDS = 10 * 60;
 export const OPENING_SECONDS = 120;
 
 /** One run under the standard rules. Times are in seconds. */
@@ -26,7 +26,11 @@ export interface Pairing {
 }
 
 /** Plays the seeds from 0. */
-export async function playTrials({ id, player, difficulty }: Pairing, seeds: number, maxSeconds = MAX_SECONDS) {
+export async function playTrials(
+  { id, player, difficulty }: Pairing,
+  seeds: number,
+  maxSeconds = MAX_SECONDS,
+) {
   const [game, { sights }, players] = await Promise.all([
     loadGame(id),
     loadBalance(id),
@@ -43,7 +47,8 @@ export async function playTrials({ id, player, difficulty }: Pairing, seeds: num
       maxSteps: maxSeconds * STEPS_PER_SECOND,
       until(events) {
         seconds = ++steps / STEPS_PER_SECOND;
-        if (events.some(({ type }) => type === 'lifeLost')) firstLoss = Math.min(firstLoss, seconds);
+        if (events.some(({ type }) => type === 'lifeLost'))
+          firstLoss = Math.min(firstLoss, seconds);
         if (seconds > OPENING_SECONDS) return false;
         const known = seen.size;
         seen.add(`level ${run.state.level}`);

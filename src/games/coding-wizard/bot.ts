@@ -93,7 +93,8 @@ export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random
     // As the keys would send it.
     send({ type: 'steer', ...toTilt({ x: Math.sign(heading.x), y: Math.sign(heading.y) }) });
     if (isCrowded && world.scroll) send({ type: 'scroll' });
-    else if (isCrowded && mana >= costOf(world, SPECIAL) && !timers.specialReload) send({ type: 'special' });
+    else if (isCrowded && mana >= costOf(world, SPECIAL) && !timers.specialReload)
+      send({ type: 'special' });
     if (!target || mana < costOf(world, FIREBALL)) return send({ type: 'stopAiming' });
     send({
       type: 'aimToward',

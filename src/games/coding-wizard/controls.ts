@@ -81,7 +81,6 @@ export const input: Game<Types>['input'] = (send) => {
       if (isOn !== isAutoFiring) send({ type: isOn ? 'startAutoFire' : 'stopAutoFire' });
       isAutoFiring = isOn;
     },
-    beforeStart: 'newMap',
     onHold: steering({
       steer(vector) {
         walk = toTilt(vector);

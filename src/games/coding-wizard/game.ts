@@ -1,4 +1,5 @@
 import type { Game } from '../../runtime/game.js';
+import { keepDeal } from '../../runtime/session/deals.js';
 import { palette } from './art/colours.js';
 import { controls, input } from './controls.js';
 import { announce, buttons, hud, summary } from './hud.js';
@@ -23,6 +24,8 @@ export const game: Game<Types> = {
   ],
   controls,
   input,
+  beforeStart: 'newMap',
+  carryOver: keepDeal<Types>(({ steps, timers }) => !steps && timers.newMap > 0),
   hasTouchArrows: true,
   cursor: 'crosshair',
   labels,

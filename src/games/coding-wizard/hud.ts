@@ -20,24 +20,27 @@ export const hud: Game<Types>['hud'] = ({ lives, level, mana, stats }) => [
 ];
 
 export const buttons: Game<Types>['buttons'] = (world) => {
- const { mana, scroll, timers } = world;
- return [
-  { control: 'special', icon: ICONS.special, disabled: mana < costOf(world, SPECIAL) },
-  {
-    control: 'scroll',
-    icon: ICONS[scroll ?? 'scroll'],
-    label: scroll ?? 'scroll',
-    disabled: !scroll,
-  },
-  { control: 'newMap', icon: ICONS.newMap, disabled: timers.newMap > 1 },
-];
+  const { mana, scroll, timers } = world;
+  return [
+    { control: 'special', icon: ICONS.special, disabled: mana < costOf(world, SPECIAL) },
+    {
+      control: 'scroll',
+      icon: ICONS[scroll ?? 'scroll'],
+      label: scroll ?? 'scroll',
+      disabled: !scroll,
+    },
+    { control: 'newMap', icon: ICONS.newMap, disabled: timers.newMap > 1 },
+  ];
 };
 
 export const summary: Game<Types>['summary'] = ({ level, stats }) => ({
   ending: 'endBitten',
   figures: [
     { label: 'level', value: level },
-    ...(['bugs', 'bosses', 'tiles', 'upgrades'] as const).map((label) => ({ label, value: stats[label] })),
+    ...(['bugs', 'bosses', 'tiles', 'upgrades'] as const).map((label) => ({
+      label,
+      value: stats[label],
+    })),
   ],
 });
 

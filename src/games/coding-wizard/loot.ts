@@ -3,7 +3,16 @@ import { distanceBetween, times } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
 import { ashore } from './land.js';
 import { growth } from './spawning.js';
-import { DURATION, LEVELS, LOOT_ODDS, LOOT_REACH, MANA, MAX_LIVES, POINTS, TUNING } from './tuning.js';
+import {
+  DURATION,
+  LEVELS,
+  LOOT_ODDS,
+  LOOT_REACH,
+  MANA,
+  MAX_LIVES,
+  POINTS,
+  TUNING,
+} from './tuning.js';
 import type { Bug, Loot, LootKind, World, WorldContext } from './types.js';
 import { isUpgrade } from './upgrades.js';
 
@@ -38,12 +47,12 @@ function collect(world: World, kind: Loot['kind']): void {
 export function gatherLoot(world: World, context: WorldContext): void {
   if (world.loot.length === 0) return;
   for (const loot of world.loot) {
-    const isTakeable = loot.stepsLeft > 0 && loot.stepsLeft <= DURATION.loot;
-    if (!isTakeable || distanceBetween(loot, world.wizard) > LOOT_REACH) continue;
+    const reason = isUpgrade(loot.kind) ? 'upgrade' : 'loot';
+    const isLanding = reason === 'upgrade' && loot.stepsLeft > DURATION.loot;
+    if (!loot.stepsLeft || isLanding || distanceBetween(loot, world.wizard) > LOOT_REACH) continue;
     loot.stepsLeft = 0;
     collect(world, loot.kind);
     context.emit({ type: 'collected', kind: loot.kind });
-    const reason = isUpgrade(loot.kind) ? 'upgrade' : 'loot';
     award(world, POINTS[reason], reason, context);
   }
   world.loot = world.loot.filter((loot) => --loot.stepsLeft > 0);

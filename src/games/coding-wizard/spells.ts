@@ -1,7 +1,18 @@
 import { clamp, distanceBetween, magnitude, type Point } from '../../engine/math.js';
 import { damage } from './bugs.js';
 import { bodyAt, cameraOn, isInView, toward } from './land.js';
-import { AUTO_FIRE_RANGE, DUCK, DURATION, FIREBALL, HOMING, LIGHTNING, SEEKER, SPECIAL, SPECIES, TWIN_SPACING } from './tuning.js';
+import {
+  AUTO_FIRE_RANGE,
+  DUCK,
+  DURATION,
+  FIREBALL,
+  HOMING,
+  LIGHTNING,
+  SEEKER,
+  SPECIAL,
+  SPECIES,
+  TWIN_SPACING,
+} from './tuning.js';
 import type { Aim, Bug, Shot, World, WorldContext } from './types.js';
 import { boost, ducksOf } from './upgrades.js';
 

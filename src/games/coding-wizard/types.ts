@@ -135,7 +135,10 @@ export type WorldEvent =
   | { type: 'collected'; kind: Loot['kind'] }
   | { type: 'lightning'; path: Point[] }
   | { type: 'fireball' | 'special' | 'freeze' | 'shield' | 'fizzled' }
-  | { type: 'bossArrived' | 'hatched' | 'mapChanged' | 'mapRefused' | 'mapReady' | 'offered' | 'pecked' };
+  | {
+      type:
+        'bossArrived' | 'hatched' | 'mapChanged' | 'mapRefused' | 'mapReady' | 'offered' | 'pecked';
+    };
 
 export type WorldContext = Context<WorldEvent>;
 

@@ -14,14 +14,19 @@ import {
   placeOf,
   type Outfit,
 } from './view/actors.js';
-import { drawMinimap } from './view/gauges.js';
 import { Ground } from './view/ground.js';
 
 /** No picture reaches further than this from its centre. */
 const OVERHANG = 24;
 
 /** Back to front: whatever stands lower on the screen is nearer. */
-function drawActors(frame: Frame<Types>, world: World, wizard: Point, camera: Point, outfit?: Outfit): void {
+function drawActors(
+  frame: Frame<Types>,
+  world: World,
+  wizard: Point,
+  camera: Point,
+  outfit?: Outfit,
+): void {
   const actors = [{ y: wizard.y, draw: () => drawWizard(frame, world, wizard, outfit) }];
   function add(place: Point, draw: (at: Point) => void, lift = 0): void {
     if (!isInView(camera, place, OVERHANG)) return;
@@ -74,7 +79,6 @@ export function createView(): View<Types> {
       const isMoving = decorations?.drawOnMap(world, frame, wizard);
       pen.restore();
 
-      drawMinimap(frame, world);
       decorations?.drawOnScreen(world, frame, { x: wizard.x - camera.x, y: wizard.y - camera.y });
       return isMoving;
     },

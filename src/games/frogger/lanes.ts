@@ -42,7 +42,8 @@ export function isInWings(lane: Lane, mover: Mover): boolean {
 /** The mover that comes within `reach` of `x`. */
 export function moverAt(lane: Lane, x: number, reach: number, ahead = 0): Mover | undefined {
   return lane.movers.find(
-    (mover) => Math.abs(x - middleOf(lane, mover, ahead)) < mover.length / 2 + reach && !mover.leftAt,
+    (mover) =>
+      Math.abs(x - middleOf(lane, mover, ahead)) < mover.length / 2 + reach && !mover.leftAt,
   );
 }
 

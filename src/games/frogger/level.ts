@@ -30,7 +30,9 @@ function createLane(row: number, level: number, difficulty: Difficulty, random: 
   const { pace, thinning, extraLength } = TUNING[difficulty];
   const length = plan.length + (isRiver(row) && plan.length <= SHORT_FLOAT ? extraLength : 0);
   const climbed = level - 1;
-  const count = opening?.[climbed] ?? plan.count - thinsAt.filter((from) => from <= 1 + climbed * thinning).length;
+  const count =
+    opening?.[climbed] ??
+    plan.count - thinsAt.filter((from) => from <= 1 + climbed * thinning).length;
   const growth = (TRAFFIC_GROWTH.gain * climbed) / (climbed + TRAFFIC_GROWTH.levels);
 
   // Each mover keeps to its own share of the loop, which bounds both the gaps and the waits.

@@ -8,7 +8,18 @@ import { isInWings, laneAt } from './lanes.js';
 import { createLevel, nextDive } from './level.js';
 import { options } from './options.js';
 import { clearFirstLane, refillFirstLane } from './road.js';
-import { CLEAR_START, COMPANION_WAIT, DIVE, EARLY_HOP_STEPS, EXTRA_LIFE_SCORE, LATECOMER_HOMES, LATECOMERS, LONG_AGO, LOOP, ROWS } from './tuning.js';
+import {
+  CLEAR_START,
+  COMPANION_WAIT,
+  DIVE,
+  EARLY_HOP_STEPS,
+  EXTRA_LIFE_SCORE,
+  LATECOMER_HOMES,
+  LATECOMERS,
+  LONG_AGO,
+  LOOP,
+  ROWS,
+} from './tuning.js';
 import type { Crossing, CrossingContext, Types } from './types.js';
 
 function moveLanes(state: Crossing, context: CrossingContext): void {
@@ -71,22 +82,22 @@ export const rules = defineRules<Types>({
   actions: { hop: { direction: oneOf(DIRECTIONS) } },
 
   create: ({ difficulty, startLevel, lives, timeLimit }, random) => {
- const state: Crossing = {
-    ...createLevel(startLevel, difficulty, random),
-    difficulty,
-    timeLimit: timeLimit * STEPS_PER_SECOND,
-    score: 0,
-    lives,
-    hasExtraLife: false,
-    steps: 0,
-    frog: createFrog(timeLimit * STEPS_PER_SECOND),
-    interlude: 0,
-    death: null,
-    stats: { hops: 0, homes: 0, flies: 0, companions: 0 },
-  };
- clearFirstLane(state, LONG_AGO);
- return state;
-},
+    const state: Crossing = {
+      ...createLevel(startLevel, difficulty, random),
+      difficulty,
+      timeLimit: timeLimit * STEPS_PER_SECOND,
+      score: 0,
+      lives,
+      hasExtraLife: false,
+      steps: 0,
+      frog: createFrog(timeLimit * STEPS_PER_SECOND),
+      interlude: 0,
+      death: null,
+      stats: { hops: 0, homes: 0, flies: 0, companions: 0 },
+    };
+    clearFirstLane(state, LONG_AGO);
+    return state;
+  },
 
   act(state, { direction }, context) {
     if (state.interlude > 0 || state.frog.hop !== null) state.frog.buffered = direction;
@@ -104,7 +115,8 @@ export const rules = defineRules<Types>({
 
     // A hop meant for the last frog must not throw the next one into the road.
     if (state.interlude > EARLY_HOP_STEPS) state.frog.buffered = null;
-    if (state.interlude === CLEAR_START.fading && state.lives > 0) clearFirstLane(state, state.steps);
+    if (state.interlude === CLEAR_START.fading && state.lives > 0)
+      clearFirstLane(state, state.steps);
     if (state.interlude === 0) moveFrog(state, context);
     else if (--state.interlude === 0 && state.lives > 0) startNextFrog(state, context);
   },

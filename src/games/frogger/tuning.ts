@@ -4,7 +4,15 @@ import type { Latecomer, Mover } from './types.js';
 // Distances are in cells, and times in steps of 1/60 s unless they are named as seconds.
 
 export const COLUMNS = 13;
-export const ROWS = { homes: 0, companion: 4, longLogs: 3, crocodile: 1, bank: 6, firstLane: 11, verge: 12 };
+export const ROWS = {
+  homes: 0,
+  companion: 4,
+  longLogs: 3,
+  crocodile: 1,
+  bank: 6,
+  firstLane: 11,
+  verge: 12,
+};
 /** The middle of each home. */
 export const HOMES = [1.5, 4, 6.5, 9, 11.5];
 /** A lane is a loop, longer than the field by enough to hide the longest log as it wraps. */
@@ -26,9 +34,30 @@ interface Tuning {
 }
 
 export const TUNING: Record<Difficulty, Tuning> = {
-  easy: { pace: 0.55, homeReach: 1, thinning: 0.5, afloat: [720, 1500], extraLength: 1, isFenced: true },
-  normal: { pace: 1, homeReach: 0.65, thinning: 1, afloat: [420, 1020], extraLength: 0, isFenced: true },
-  hard: { pace: 1.3, homeReach: 0.5, thinning: 1.5, afloat: [270, 660], extraLength: 0, isFenced: false },
+  easy: {
+    pace: 0.55,
+    homeReach: 1,
+    thinning: 0.5,
+    afloat: [720, 1500],
+    extraLength: 1,
+    isFenced: true,
+  },
+  normal: {
+    pace: 1,
+    homeReach: 0.65,
+    thinning: 1,
+    afloat: [420, 1020],
+    extraLength: 0,
+    isFenced: true,
+  },
+  hard: {
+    pace: 1.3,
+    homeReach: 0.5,
+    thinning: 1.5,
+    afloat: [270, 660],
+    extraLength: 0,
+    isFenced: false,
+  },
 };
 
 export interface LanePlan {

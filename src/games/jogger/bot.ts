@@ -8,13 +8,17 @@ import { TRAFFIC } from './tuning.js';
 import type { City, Jog, Junction, Runner, Types } from './types.js';
 import { clearance, type Body } from './vehicles.js';
 
-/** The bot pictures the near future as this many moments, `MOMENT_STEPS` apart. */
-const MOMENTS = 9;
+/**
+ * The bot pictures the near future as this many moments, `MOMENT_STEPS` apart. What ends a good
+ * player's run is being shut in between two vehicles, so one who seldom errs also looks further.
+ */
+const MOMENTS = { near: 9, far: 15 };
+const FARSIGHTED_ERROR_RATE = 0.05;
 const MOMENT_STEPS = 6;
 /** It makes up its mind this often, in steps. */
 const THOUGHT = 9;
 /** The moments at which it considers a second press. */
-const SECOND_PRESSES = [2, 4];
+const SECOND_PRESSES = [2, 4, 7];
 /** In px. */
 const COMFORTABLE_GAP = 45;
 /** Any nearer counts as a hit, which could fall between two moments. */
@@ -26,7 +30,7 @@ const COSTS = { hit: 1000, closeShave: 0.8, standing: 100, turningBack: 300 };
 const SELF_DOUBT = 0.25;
 
 /** Plays the visible traffic forward from `delay` steps on, guessing any turn that is not signalled. */
-function foresee(state: Jog, delay: number, random: Random): Body[][] {
+function foresee(state: Jog, delay: number, moments: number, random: Random): Body[][] {
   const seen = state.vehicles.filter(({ waiting }) => waiting <= TRAFFIC.warning);
   const imagined = { ...state, vehicles: seen.map((vehicle) => ({ ...vehicle })) };
   const context = { random, emit() {} };
@@ -39,7 +43,7 @@ function foresee(state: Jog, delay: number, random: Random): Body[][] {
   }
 
   after(delay);
-  return times(MOMENTS, () => after(MOMENT_STEPS));
+  return times(moments, () => after(MOMENT_STEPS));
 }
 
 /** Measures roughly how far a jogger has to run to reach `goal`, without turning back. */
@@ -62,6 +66,8 @@ function decide(
   toGoal: (jogger: Runner) => number,
 ): Direction {
   const { city } = state;
+  const moments = future.length;
+  const secondPresses = SECOND_PRESSES.filter((moment) => moment < moments / 2);
 
   /** Stops counting at `limit`. */
   function costOf(first: Direction, second: Direction, secondAt: number, limit: number): number {
@@ -69,7 +75,7 @@ function decide(
     let cost = start.isMoving && first === OPPOSITE[start.heading] ? COSTS.turningBack : 0;
     let nearest = Infinity;
     steer(city, jogger, first);
-    for (let moment = 0; moment < MOMENTS && cost < limit; moment++) {
+    for (let moment = 0; moment < moments && cost < limit; moment++) {
       if (moment === secondAt) steer(city, jogger, second);
       if (!stride(city, jogger, paceOf(state) * MOMENT_STEPS)) cost += COSTS.standing;
       nearest = Math.min(nearest, toGoal(jogger));
@@ -78,14 +84,14 @@ function decide(
       const crowding = COMFORTABLE_GAP - gap;
       const danger =
         crowding * crowding * COSTS.closeShave + Math.max(0, SAFE_GAP - gap) * COSTS.hit;
-      cost += nearest + danger * (1 - moment / MOMENTS);
+      cost += nearest + danger * (1 - moment / moments);
     }
     return cost;
   }
 
   const plans = DIRECTIONS.map((first) => ({
     first,
-    alone: costOf(first, first, MOMENTS, Infinity),
+    alone: costOf(first, first, moments, Infinity),
   }));
   plans.sort((a, b) => a.alone - b.alone);
   let best = { first: start.heading, cost: Infinity };
@@ -93,7 +99,7 @@ function decide(
     const doubt = alone * SELF_DOUBT;
     if (alone + doubt < best.cost) best = { first, cost: alone + doubt };
     for (const second of DIRECTIONS) {
-      for (const moment of SECOND_PRESSES) {
+      for (const moment of secondPresses) {
         const limit = best.cost - doubt;
         const cost = costOf(first, second, moment, limit);
         if (cost < limit) best = { first, cost: cost + doubt };
@@ -110,6 +116,7 @@ function decide(
 export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random) => {
   const presses: { direction: Direction; due: number }[] = [];
   let aim: { goal: Junction; toGoal: (jogger: Runner) => number } | undefined;
+  const moments = errorRate < FARSIGHTED_ERROR_RATE ? MOMENTS.far : MOMENTS.near;
   let now = 0;
   let nextThought = 0;
 
@@ -137,7 +144,7 @@ export const createBot: CreateBot<Types> = ({ reactionSteps, errorRate }, random
       then = due;
     }
     stride(city, start, paceOf(state) * (now + reactionSteps - then));
-    const future = foresee(state, reactionSteps, random);
+    const future = foresee(state, reactionSteps, moments, random);
     return decide(state, start, future, aim.toGoal);
   }
 

@@ -24,7 +24,9 @@ export function watchPasses(state: Jog, context: Context<JogEvent>): void {
     const counts = bus.kind === 'bus' && !bus.spent && !bus.waiting && !grace;
     if (bus.spent) bus.spent--;
     bus.isClose =
-      counts && clearance(bus, jogger) < PASS.gap && (wasClose || (jogger.isMoving && !bus.braking));
+      counts &&
+      clearance(bus, jogger) < PASS.gap &&
+      (wasClose || (jogger.isMoving && !bus.braking));
     if (counts && wasClose && !bus.isClose) scorePass(state, bus, context);
   }
 }

@@ -132,7 +132,9 @@ export function watchLoitering(state: Jog, context: Context<JogEvent>): void {
 
   const gates = city.gates.filter((gate) => distanceBetween(gate, jogger) > TRAFFIC.sweeperBerth);
   // A bus can hold one sweeper up for ever, so the next comes another way.
-  const gate = sweepers ? context.random.pick(gates) : least(gates, (each) => distanceBetween(each, jogger));
+  const gate = sweepers
+    ? context.random.pick(gates)
+    : least(gates, (each) => distanceBetween(each, jogger));
   vehicles.push(vehicleAt(gate, 'sweeper', TRAFFIC.sweeperSpeed * pace));
   context.emit({ type: 'sweeperCalled', at: pointOf(jogger) });
 }

@@ -21,7 +21,8 @@ interface Reach {
 }
 
 function mostUrgent(hunt: Hunt): Scorpion | undefined {
-  const secondsLeft = (scorpion: Scorpion): number => distanceLeft(scorpion) / speedOf(hunt, scorpion);
+  const secondsLeft = (scorpion: Scorpion): number =>
+    distanceLeft(scorpion) / speedOf(hunt, scorpion);
   return hunt.scorpions.filter(isOnField).sort((a, b) => secondsLeft(a) - secondsLeft(b))[0];
 }
 

@@ -21,5 +21,7 @@ export const summary: Game<Types>['summary'] = (hunt) => {
 
 export const announce: Game<Types>['announce'] = (event, { lost }, text) => {
   if (event.type === 'swarmed') return text('swarmBanner');
-  return event.type === 'caught' && event.scorpion.isGolden ? text('announceGolden', { lost }) : undefined;
+  return event.type === 'caught' && event.scorpion.isGolden
+    ? text('announceGolden', { lost })
+    : undefined;
 };

@@ -98,7 +98,11 @@ function distanceTo(scorpion: Scorpion, { x, y }: Point): number {
 }
 
 /** Of the scorpions whose outline is within `reach` of a point, the one whose middle is nearest. */
-export function scorpionNear(scorpions: Scorpion[], at: Point, reach: number): Scorpion | undefined {
+export function scorpionNear(
+  scorpions: Scorpion[],
+  at: Point,
+  reach: number,
+): Scorpion | undefined {
   return scorpions
     .filter((scorpion) => distanceTo(scorpion, at) <= reach)
     .sort((a, b) => distanceBetween(a, at) - distanceBetween(b, at))[0];

@@ -58,8 +58,6 @@ export interface Controller<Types extends GameTypes = GameTypes> extends GameInp
   lasts?(control: Types['control']): boolean;
   /** Hears the auto-fire setting while play is live, whether it has changed or not. */
   setAutoFire?(isOn: boolean): void;
-  /** A control that also works on the title screen. */
-  beforeStart?: Types['control'];
   /** A finger that turns without lifting swipes again. */
   chainsSwipes?: boolean;
 }

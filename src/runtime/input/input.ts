@@ -85,7 +85,7 @@ export class Input {
       return session.isMidRun;
     } else {
       this.#down.set(source, control);
-      const isPreview = state === 'ready' && control === this.controller.beforeStart;
+      const isPreview = state === 'ready' && control === session.attempt.beforeStart;
       if (isPreview && !session.config.paused) this.#onPreview();
       else if (!session.isLive) return false;
       this.#pointerDownAt = source.startsWith('button') ? performance.now() : -Infinity;

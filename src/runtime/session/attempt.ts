@@ -30,6 +30,8 @@ export class Attempt {
   readonly about: GameEvent;
   readonly resumed: boolean;
   readonly isPractice: boolean;
+  /** A run with a `seed` has none, so that everyone plays the same opening. */
+  readonly beforeStart: string | undefined;
   /** Only a game that keeps its run for later has one. */
   readonly slot: SaveSlot | undefined;
   /** As of the last whole step, so that a score can be recorded even when the rules have thrown. */
@@ -53,6 +55,7 @@ export class Attempt {
     this.options = { ...options, difficulty };
     this.storageLocation = config.storageLocation;
     this.table = { difficulty, variant, seed: config.seed };
+    if (config.seed === null) this.beforeStart = game.beforeStart;
     this.isPractice = game.isPractice?.(this.options) ?? false;
     if (!this.isPractice) this.slot = game.openSlot?.(this, reportProblem);
 

@@ -33,7 +33,9 @@ export class Lineup {
     this.settings = this.#settingsAt(config.storageLocation).read();
     // Another tab may have chosen another difficulty in the meantime.
     const difficulty = isNewGame ? this.attempt.table.difficulty : this.#difficulty(config);
-    this.attempt = new Attempt(game, config, difficulty, this.#reportProblem, isNewGame);
+    const make = (newId?: () => string): Attempt =>
+      new Attempt(game, config, difficulty, this.#reportProblem, isNewGame, newId);
+    this.attempt = (!isNewGame && game.carryOver?.(this.attempt, make)) || make();
   }
 
   /** Before a run begins: follows the storage, the chosen difficulty and another tab's save. */

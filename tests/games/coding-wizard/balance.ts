@@ -63,7 +63,9 @@ export const balance: Balance<Types> = {
     'holding everything': walking(CIRCLE, 110, 'aimNearest', 'special', 'scroll', 'newMap'),
   },
   sights: (_world, events) =>
-    events.map(({ type, kind }) => (type === 'offered' ? type : /destroyed|collected/.test(type) && kind)),
+    events.map(({ type, kind }) =>
+      type === 'offered' ? type : /destroyed|collected/.test(type) && kind,
+    ),
   targets: [
     {
       name: 'Aiming by hand ÷ not aiming, at its worst over skills and difficulties',

@@ -18,5 +18,6 @@ export const balance: Balance<Types> = {
     'side to side on the verge': hopping(['left', 'right'], 9),
     'in and out of the first lane': hopping(['up', 'down'], 9),
   },
-  sights: (_state, events) => events.map(({ type, kind }) => (NEWS.includes(type) && type) || (type === 'joined' && kind)),
+  sights: (_state, events) =>
+    events.map(({ type, kind }) => (NEWS.includes(type) && type) || (type === 'joined' && kind)),
 };

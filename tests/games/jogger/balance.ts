@@ -16,6 +16,9 @@ export const balance: Balance<Types> = {
   },
   sights: ({ vehicles }, events) => [
     ...vehicles.map(({ kind, waiting }) => !waiting && kind),
-    ...events.map((event) => (event.type === 'passed' && event.type) || (event.type === 'collected' && event.kind)),
+    ...events.map(
+      (event) =>
+        (event.type === 'passed' && event.type) || (event.type === 'collected' && event.kind),
+    ),
   ],
 };

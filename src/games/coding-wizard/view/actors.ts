@@ -21,7 +21,7 @@ const HUE_STEPS = 4;
 const WARNING_STEPS = 120;
 const BLINK_STEPS = 12;
 
-/** Adds what his upgrades show. He and his staff are given by the middle of their bottom edges. */
+/** Adds what his upgrades and his shield show. He and his staff are given by the middle of their bottom edges. */
 export type Outfit = (
   frame: Frame<Types>,
   world: World,
@@ -69,7 +69,12 @@ export function drawTree(frame: Frame<Types>, { x, y }: Point): void {
   drawPicture(frame, `tree ${sort}`, TREES[sort] ?? [], x + stray(1) - 1, y + stray(2) + 6);
 }
 
-export function drawWizard(frame: Frame<Types>, world: World, { x, y }: Point, outfit?: Outfit): void {
+export function drawWizard(
+  frame: Frame<Types>,
+  world: World,
+  { x, y }: Point,
+  outfit?: Outfit,
+): void {
   const { wizard, facing, timers, steps, lives } = world;
   const feet = y + FEET;
   drawShadow(frame, 8, x, feet - 2);
@@ -94,14 +99,6 @@ export function drawWizard(frame: Frame<Types>, world: World, { x, y }: Point, o
   drawPicture(frame, 'staff', STAFF, staffX, top - lift, { isFlipped });
   outfit?.(frame, world, { x, y: top }, { x: staffX, y: top - lift }, isFlipped);
   if (lift) drawGlow(frame, Math.floor(steps / BLINK_STEPS), 6, staffX, top - lift - 14);
-
-  if (timers.shield && !isBlinkedOff(timers.shield)) {
-    drawDisc(frame, 'shield', 16, x, y - 4, (reach, left, above) => {
-      const isGlint = reach > 11 && reach < 13 && left < -4 && above < -4;
-      const colour = shade(frame.palette.water, 0.7);
-      return reach > 15 || isGlint ? WHITE : fade(colour, reach > 13 ? 0.55 : 0.2);
-    });
-  }
 }
 
 /** How high a bug is off the ground. */
@@ -114,7 +111,7 @@ function altitude(bug: Bug): number {
 }
 
 export function drawBug(frame: Frame<Types>, world: World, bug: Bug, { x, y }: Point): void {
-  const { kind, age, health } = bug;
+  const { kind, age } = bug;
   const { radius } = SPECIES[kind];
   const [first, second = first] = BUG_PICTURES[kind];
   const isRushing = isCharging(bug, world.wizard);
@@ -131,10 +128,6 @@ export function drawBug(frame: Frame<Types>, world: World, bug: Bug, { x, y }: P
   });
   if (kind === 'boss' ? isResting(bug) : isRushing) {
     drawPicture(frame, 'warning', WARNING, x, feet - first.length - 2);
-  }
-  if (kind === 'snail' && health < SPECIES.snail.health) {
-    for (let pip = 0; pip < health; pip++)
-      drawPicture(frame, 'pip', ['RR'], x - 2 + pip * 4, y - 6);
   }
 }
 

@@ -10,12 +10,14 @@ import { lerp, times, type Point } from '../../../engine/math.js';
 import { WHITE } from '../art/colours.js';
 import { GLYPHS } from '../art/glyphs.js';
 import { block, drawPicture } from '../art/picture.js';
-import { VIEWPORT } from '../tuning.js';
+import { SPECIES, VIEWPORT } from '../tuning.js';
 import type { Types, World, WorldEvent } from '../types.js';
-import { onGrid } from './actors.js';
+import { onGrid, placeOf } from './actors.js';
 import { Feedback } from './feedback.js';
 import { drawOverlay } from './overlay.js';
-import { drawOffers, drawOutfit } from './upgrades.js';
+import { drawMinimap } from './gauges.js';
+import { drawOutfit } from './outfit.js';
+import { drawOffers } from './upgrades.js';
 
 /** Each is told where the wizard is drawn, in its own coordinates. */
 interface WorldDecorations extends Decorations<Types> {
@@ -113,6 +115,14 @@ function decorate(
   }
 }
 
+function drawSnailHealth(frame: Frame<Types>, { bugs }: World): void {
+  for (const bug of bugs) {
+    if (bug.kind !== 'snail' || bug.health === SPECIES.snail.health) continue;
+    const { x, y } = onGrid(placeOf(bug, frame.alpha));
+    times(bug.health, (pip) => drawPicture(frame, 'pip', ['RR'], x - 2 + pip * 4, y - 6));
+  }
+}
+
 /** From the point of his hat to his feet. */
 function figureAt({ x, y }: Point): Spot {
   return { x, y: y - 5, radius: 13 };
@@ -131,6 +141,7 @@ export function createDecorations({ stats }: World): WorldDecorations {
     },
     drawOnMap(world, frame, wizard) {
       const { steer, lives } = world;
+      drawSnailHealth(frame, world);
       drawOffers(frame, world, wizard);
       feedback.watchMana(world, frame);
       hasMoved ||= Boolean(steer.x || steer.y);
@@ -139,6 +150,8 @@ export function createDecorations({ stats }: World): WorldDecorations {
       return feedback.scene.draw(frame, figureAt(wizard));
     },
     drawOnScreen(world, frame, wizard) {
+      if (frame.isTitle) return;
+      drawMinimap(frame, world);
       drawOverlay(frame, world);
       feedback.screen.draw(frame, figureAt(wizard));
     },

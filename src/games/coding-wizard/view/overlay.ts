@@ -32,9 +32,13 @@ export function drawOverlay(frame: Frame<Types>, world: World): void {
   const { scroll, timers, upgrades } = world;
   const taken = (Object.keys(upgrades) as Upgrade[]).filter((kind) => upgrades[kind]);
   taken.forEach((kind, index) => {
-    const at = { x: MARGIN + BADGE_RADIUS + index * (BADGE_RADIUS * 2 + 1), y: MARGIN + BADGE_RADIUS };
+    const at = {
+      x: MARGIN + BADGE_RADIUS + index * (BADGE_RADIUS * 2 + 1),
+      y: MARGIN + BADGE_RADIUS,
+    };
     drawBadge(frame, kind, at, BADGE_RADIUS);
-    if (upgrades[kind] > 1) stampCaption(frame, frame.text(upgrades[kind]), { x: at.x + 5, y: at.y + 6 }, 8, WHITE, 8);
+    if (upgrades[kind] > 1)
+      stampCaption(frame, frame.text(upgrades[kind]), { x: at.x + 5, y: at.y + 6 }, 8, WHITE, 8);
   });
 
   let bottom = MARGIN - 2 + (taken.length && BADGE_RADIUS * 2 + 3);

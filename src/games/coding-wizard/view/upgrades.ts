@@ -4,19 +4,24 @@ import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { INK, WHITE } from '../art/colours.js';
 import { drawDisc, drawPicture } from '../art/picture.js';
-import { DUCK, UPGRADE_ICONS, WORN } from '../art/upgrades.js';
+import { UPGRADE_ICONS } from '../art/upgrades.js';
 import { cameraOn } from '../land.js';
 import { DURATION, OFFER, VIEWPORT } from '../tuning.js';
 import type { Types, Upgrade, World } from '../types.js';
-import { ducksOf, isUpgrade } from '../upgrades.js';
-import { isBlinkedOff, onGrid, type Outfit } from './actors.js';
+import { isUpgrade } from '../upgrades.js';
+import { isBlinkedOff, onGrid } from './actors.js';
 
 const BADGE_RADIUS = 10;
 const DROP_HEIGHT = 28;
 const NAME = { size: 8, width: 58, below: 14 };
 
 /** A dark medallion with a gold rim, so that no upgrade is taken for loot. */
-export function drawBadge(frame: Frame<Types>, kind: Upgrade, { x, y }: Point, radius: number): void {
+export function drawBadge(
+  frame: Frame<Types>,
+  kind: Upgrade,
+  { x, y }: Point,
+  radius: number,
+): void {
   const { treasure, magic } = frame.palette;
   drawDisc(frame, `badge ${radius}`, radius, x, y, (reach) => {
     if (reach > radius - 1) return INK;
@@ -37,29 +42,12 @@ export function drawOffers(frame: Frame<Types>, { loot }: World, wizard: Point):
     drawDisc(frame, 'aura', BADGE_RADIUS + 4, x, y - 2, () => fade(frame.palette.treasure, 0.45));
     drawBadge(frame, kind, onGrid({ x, y: y - 2 - lift }), BADGE_RADIUS);
     frame.pen.globalAlpha = 1;
-    const nearEdge = clamp(x, camera.x + NAME.width / 2, camera.x + VIEWPORT.width - NAME.width / 2);
+    const nearEdge = clamp(
+      x,
+      camera.x + NAME.width / 2,
+      camera.x + VIEWPORT.width - NAME.width / 2,
+    );
     const at = { x: clamp(nearEdge, x - NAME.width / 2, x + NAME.width / 2), y: y + NAME.below };
     stampCaption(frame, frame.text(kind), at, NAME.size, WHITE, NAME.width);
   }
 }
-
-export const drawOutfit: Outfit = (frame, world, { x, y }, staff, isFlipped) => {
-  const { pierce, twin, haste, thrift, boots } = world.upgrades;
-  const way = isFlipped ? -1 : 1;
-  const wear = (name: keyof typeof WORN, left: number, bottom: number, flip = isFlipped): void =>
-    drawPicture(frame, name, WORN[name], left, bottom, { isFlipped: flip });
-
-  if (pierce) wear('spearhead', staff.x, staff.y - 15);
-  if (twin) wear('secondOrb', staff.x + way * 5, staff.y - 11);
-  if (haste) wear('plume', x - way * 6, y - 14);
-  if (thrift) wear('amulet', x, y - 2);
-  for (const side of boots ? [-1, 1] : []) {
-    wear('wing', x + side * 8, y, side > 0);
-    wear('boot', x + side * 3, y + 1);
-  }
-  frame.pen.globalAlpha = world.timers.dazed ? 0.55 : 1;
-  for (const duck of ducksOf(world, { x, y })) {
-    drawPicture(frame, 'duck', DUCK, duck.x, duck.y, { isFlipped: duck.y > y });
-  }
-  frame.pen.globalAlpha = 1;
-};

@@ -16,7 +16,15 @@ const zebra: Picture = {
   paint(pen) {
     const pitch = CELL / (STRIPES + 0.5);
     for (let stripe = 0; stripe < STRIPES; stripe++) {
-      box(pen, WHITE, 6 - WIDTH / 2, (stripe - STRIPES / 2 + 0.2) * pitch, WIDTH - 12, pitch * 0.55, 2);
+      box(
+        pen,
+        WHITE,
+        6 - WIDTH / 2,
+        (stripe - STRIPES / 2 + 0.2) * pitch,
+        WIDTH - 12,
+        pitch * 0.55,
+        2,
+      );
     }
   },
 };

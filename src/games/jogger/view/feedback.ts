@@ -27,7 +27,10 @@ export function react(effects: Effects, event: JogEvent, { chain }: Jog, frame: 
   if (event.type === 'passed') {
     // Its points rise from the same place, so it starts a line further from the jogger.
     const { x, y } = inSight(event.at);
-    const at = { x: clamp(x, WORD_MARGIN * 1.5, CITY.size - WORD_MARGIN * 1.5), y: y + Math.sign(y - event.at.y) * 22 };
+    const at = {
+      x: clamp(x, WORD_MARGIN * 1.5, CITY.size - WORD_MARGIN * 1.5),
+      y: y + Math.sign(y - event.at.y) * 22,
+    };
     effects.float(frame, at, text('closeCall', { chain }), 18);
   }
   if (event.type === 'score' && event.at) {

@@ -90,11 +90,3 @@ function paintCaptive(pen: Pen, { hazard: scorpion }: Palette): void {
   line(pen, scorpion, 1.1, 'M-1.5 1c-3-1-2-5 1-3.8M1.5 .5l1.8-1.4M-1 2v1M1 2v1');
   oval(pen, shade(scorpion, 0.4), 0, 1, 2.4, 1.4);
 }
-
-/** Paints the chevrons that mark where a scorpion is about to get out, pointing right. */
-export function paintWarning(pen: Pen, { warning }: Palette): void {
-  const chevrons = 'M-7-6l5 6-5 6M1-6l5 6-5 6';
-  glow(pen, [fade(warning, 0.5), fade(warning, 0)], 0, 0, 20);
-  line(pen, shade(warning, -0.75), 5, chevrons);
-  line(pen, warning, 2.8, chevrons);
-}

@@ -12,11 +12,12 @@ import type { Hunt, HuntEvent, Scorpion, Types } from '../types.js';
 import { react } from './feedback.js';
 import { JAR_BASE } from './gear.js';
 import { colourOf, stampScorpion } from './sprites.js';
-import { drawSwarmSigns } from './swarms.js';
 import { createTracks } from './tracks.js';
+import { drawWarnings } from './warnings.js';
 
 interface HuntDecorations extends Decorations<Types> {
-  drawTracks: ReturnType<typeof createTracks>;
+  /** What lies under the scorpions. */
+  drawGround(hunt: Hunt, frame: Frame<Types>): void;
   /** `net` is where the hoop is drawn, if it is. Returns whether anything is still moving. */
   draw(hunt: Hunt, frame: Frame<Types>, net?: Point): boolean;
 }
@@ -72,18 +73,21 @@ function decorate(effects: Effects, event: HuntEvent, hunt: Hunt, frame: Frame<T
 
 export function createDecorations(): HuntDecorations {
   const effects = new Effects();
+  const drawTracks = createTracks();
   let endedAt = Infinity;
 
   return {
     effects,
-    drawTracks: createTracks(),
+    drawGround(hunt, frame) {
+      drawTracks(hunt.scorpions, frame);
+      drawWarnings(hunt, frame);
+    },
     onEvent(event, hunt, frame) {
       if (livesOf(hunt) === 0) endedAt = frame.time;
       decorate(effects, event, hunt, frame);
       react(effects, frame, event, hunt);
     },
-    draw({ difficulty, scorpions }, frame, net) {
-      drawSwarmSigns(scorpions, frame);
+    draw({ difficulty }, frame, net) {
       const player = net && { ...net, radius: TUNING[difficulty].hoopRadius };
       return frame.time - endedAt < SETTLE_SECONDS && effects.draw(frame, player);
     },

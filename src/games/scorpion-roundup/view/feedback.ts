@@ -46,7 +46,8 @@ export function react(effects: Effects, frame: Frame<Types>, event: HuntEvent, h
   if (event.type === 'missed' && hunt.net.misses > 1) {
     notice(effects, frame, hunt.net, text('missNotice'), palette.warning);
   }
-  if (event.type === 'swarmed') showBanner(effects, frame, ALARM, text('swarmBanner'), palette.hazard);
+  if (event.type === 'swarmed')
+    showBanner(effects, frame, ALARM, text('swarmBanner'), palette.hazard);
   if (event.type === 'levelUp') {
     showBanner(effects, frame, BANNER, text('levelBanner', { level: event.level }), palette.moon);
   }

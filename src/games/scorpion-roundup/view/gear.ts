@@ -48,7 +48,8 @@ export function drawLight(frame: Frame<Types>, lamp: Point, grains: Point[]): vo
 export function drawNet(frame: Frame<Types>, hunt: Hunt, at: Point, sinceSwing: number): void {
   const { pen, palette } = frame;
   const { hoopRadius, recoverySteps } = TUNING[hunt.difficulty];
-  const recovery = hunt.net.recoverySteps && hunt.net.recoverySteps / (recoverySteps * hunt.net.misses);
+  const recovery =
+    hunt.net.recoverySteps && hunt.net.recoverySteps / (recoverySteps * hunt.net.misses);
   const stamp = (centre: Point): void =>
     stampCentred(frame, `net ${hoopRadius}`, centre, [(hoopRadius + HANDLE.length) * 2], (sprite) =>
       paintNet(sprite, palette, hoopRadius),
