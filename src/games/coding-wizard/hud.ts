@@ -20,7 +20,7 @@ export const hud: Game<Types>['hud'] = ({ lives, level, mana, stats }) => [
 ];
 
 export const buttons: Game<Types>['buttons'] = (world) => {
-  const { mana, scroll, timers } = world;
+  const { mana, scroll, timers, steps } = world;
   return [
     { control: 'special', icon: ICONS.special, disabled: mana < costOf(world, SPECIAL) },
     {
@@ -29,7 +29,7 @@ export const buttons: Game<Types>['buttons'] = (world) => {
       label: scroll ?? 'scroll',
       disabled: !scroll,
     },
-    { control: 'newMap', icon: ICONS.newMap, disabled: timers.newMap > 1 },
+    { control: 'newMap', icon: ICONS.newMap, disabled: timers.newMap > 0 && steps > 0 },
   ];
 };
 

@@ -94,7 +94,7 @@ export const OFFER = {
   ranks: 2,
   /** In tiles walked. */
   nearest: 3,
-  farthest: 4,
+  farthest: 5,
   spacing: 4 * TILE,
   /** None can be taken until it has landed, so that none is walked into unseen. */
   landing: 70,

@@ -32,15 +32,16 @@ export function offerUpgrades(world: World, { random, emit }: WorldContext): voi
   let kinds = (Object.keys(upgrades) as Upgrade[]).filter((kind) => upgrades[kind] < OFFER.ranks);
   if (kinds.length === 0) return;
 
-  let places = placesNear(world);
-  for (let count = 0; count < OFFER.choices && kinds.length && places.length; count++) {
+  let free = placesNear(world);
+  let apart = free;
+  for (let count = 0; count < OFFER.choices && kinds.length && free.length; count++) {
     const kind = random.pick(kinds);
-    const place = random.pick(places);
+    // In a dead end they have to stand closer together.
+    const place = random.pick(apart.length ? apart : free);
     loot.push({ ...place, kind, stepsLeft: DURATION.loot + OFFER.landing });
     kinds = kinds.filter((other) => other !== kind);
-    // In a dead end they have to stand closer together.
-    const apart = places.filter((other) => distanceBetween(other, place) > OFFER.spacing);
-    places = apart.length ? apart : places.filter((other) => other !== place);
+    free = free.filter((other) => other !== place);
+    apart = apart.filter((other) => distanceBetween(other, place) > OFFER.spacing);
   }
   emit({ type: 'offered' });
 }

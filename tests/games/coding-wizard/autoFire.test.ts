@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { input } from '../../../src/games/coding-wizard/controls.js';
-import { AUTO_FIRE_RANGE, FIREBALL } from '../../../src/games/coding-wizard/tuning.js';
+import { AUTO_FIRE_RANGE, FIREBALL, SEEKER } from '../../../src/games/coding-wizard/tuning.js';
 import { advance } from '../../support/runs.js';
 import { addBug, meadow, ofType } from './staging.js';
 
@@ -13,11 +13,14 @@ function autoFiring() {
   const controller = input((action) => (sent.push(action), run.send(action)), run.state, undefined);
   const touch = (id, phase) =>
     controller.pointer({ id, phase, x: 0, y: 104, isTouch: true, unitsPerPixel: 1 });
-  /** Which way each fireball of the next reloads goes: 1 is right, and -1 left. */
-  const casts = (reloads) =>
-    Array.from({ length: reloads * FIREBALL.reload }).flatMap(() =>
-      ofType(run.step(), 'fireball').map(() => Math.sign(run.state.facing.x)),
-    );
+  /** Which way each fireball of the next few goes: 1 is right, and -1 left. */
+  function casts(count) {
+    const ways = [];
+    for (let step = 0; step < count * SEEKER.reload && ways.length < count; step++) {
+      if (ofType(run.step(), 'fireball').length > 0) ways.push(Math.sign(run.state.facing.x));
+    }
+    return ways;
+  }
   controller.setAutoFire(true);
   return { run, sent, controller, touch, casts };
 }
@@ -63,6 +66,15 @@ test('a tap wins for one cast, and a held finger for as long as it is down', () 
   expect(casts(2)).toEqual([-1, -1]);
   touch(2, 'up');
   expect(casts(2)).toEqual([1, 1]);
+});
+
+test('a tap does not wait for its longer reload', () => {
+  const { run, touch } = autoFiring();
+  addBug(run, 'beetle', 40, 0, DUMMY);
+  run.step();
+  touch(1, 'down');
+  touch(1, 'up');
+  expect(ofType(advance(run, FIREBALL.reload), 'fireball')).toHaveLength(1);
 });
 
 test('it is quiet with no mana', () => {

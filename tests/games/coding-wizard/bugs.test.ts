@@ -145,11 +145,11 @@ describe('the kinds', () => {
 });
 
 describe('levels', () => {
-  test('twenty kills bring level 2, with more and faster bugs', () => {
+  test('fourteen kills bring level 2, with more and faster bugs', () => {
     const run = startRun(game);
-    const events = times(20, () => destroy(run, run.state.bugs[0]));
-    expect(events.findIndex((step) => ofType(step, 'levelUp').length > 0)).toBe(19);
-    expect([run.state.level, run.state.bugs.length]).toEqual([2, 14]);
+    const events = times(14, () => destroy(run, run.state.bugs[0]));
+    expect(events.findIndex((step) => ofType(step, 'levelUp').length > 0)).toBe(13);
+    expect([run.state.level, run.state.bugs.length]).toEqual([2, 15]);
 
     const [slow, fast] = [1, 2].map((startLevel) => {
       const staged = meadow(undefined, { startLevel });
@@ -235,4 +235,16 @@ describe('a destroyed bug', () => {
     expect(new Set(loot.map(({ kind }) => kind))).toEqual(new Set(Object.keys(LOOT_ODDS)));
     expect(loot.every(({ x, y }) => isLandAt(land.terrain, x, y))).toBe(true);
   });
+});
+
+test('loot gets scarcer as the bugs get more', () => {
+  const drops = (startLevel) => {
+    const run = meadow(undefined, { startLevel });
+    for (let kill = 0; kill < 400; kill++) {
+      Object.assign(run.state, { bugs: [], killsToLevel: 9 });
+      destroy(run, addBug(run, 'beetle', 3 * TILE, 0));
+    }
+    return run.state.loot.filter(({ kind }) => kind in LOOT_ODDS).length;
+  };
+  expect(drops(1)).toBeGreaterThan(drops(11) * 2);
 });

@@ -9,7 +9,7 @@ export const profile: Profile = {
   picture: { seconds: 9, rest: 3.5, props: { seed: 3, startLevel: 9 } },
   names: {
     labels:
-      'announceLoot autoFire bossBanner bosses bugs coffee endBitten fire freeze goal heart helpGamepad helpPointer helpTouch levelBanner lightning mana newMap noMana scroll shield special tiles title',
+      'announceLoot autoFire boots bossBanner bosses bugs coffee duck endBitten fire freeze goal haste heart helpGamepad helpPointer helpTouch levelBanner lightning mana mapWait newMap noMana offerBanner pierce scroll shield special thrift tiles title twin upgrades',
     keys: 'fire newMap scroll special',
     palette: 'foliage ground hazard magic path player treasure water',
   },

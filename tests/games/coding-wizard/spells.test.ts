@@ -67,6 +67,28 @@ describe('a fireball', () => {
     expect(angleOf(run.state.shots[0].velocity)).toBeCloseTo(angleOf({ x: -30, y: -40 }));
   });
 
+  test('that is aimed by hand bends into a bug that it would just miss', () => {
+    const run = meadow();
+    const [near, wide] = [
+      addBug(run, 'beetle', 90, 25, STILL),
+      addBug(run, 'beetle', -90, 70, STILL),
+    ];
+    cast(run, 1, 0);
+    expect(angleOf(run.state.shots[0].velocity)).toBe(0);
+    advance(run, FIREBALL.reload);
+    cast(run, -1, 0);
+    advance(run, 40);
+    expect([near.health, wide.health]).toEqual([0, 1]);
+  });
+
+  test('that finds its own target costs 5 mana, and comes half as often', () => {
+    const run = meadow();
+    addBug(run, 'snail', 90, 0, { ...STILL, health: 99 });
+    run.send({ type: 'aimNearest' });
+    expect(ofType(advance(run, FIREBALL.reload * 7), 'fireball')).toHaveLength(4);
+    expect(run.state.mana).toBe(10);
+  });
+
   test.each([
     ['the middle', { x: 408, y: 408 }, { x: 136, y: 104 }],
     ['the top left', { x: 8, y: 8 }, { x: 8, y: 8 }],
@@ -97,7 +119,13 @@ describe('a fireball', () => {
           Object.assign(run.state, { bugs: [], loot: [], killsToLevel: 9 });
           const bug = addBug(run, kind, x, y, STILL);
           run.state.shots = [
-            { ...bodyAt(run.state.wizard), velocity: toward(x, y, speed), age: 0 },
+            {
+              ...bodyAt(run.state.wizard),
+              velocity: toward(x, y, speed),
+              age: 0,
+              radius: 4,
+              pierces: 0,
+            },
           ];
           while (run.state.shots.length > 0) run.step();
           expect(bug.health).toBe(0);
@@ -109,21 +137,21 @@ describe('a fireball', () => {
 });
 
 describe('the special', () => {
-  test('costs 8 mana, and fires evenly in all directions', () => {
+  test('costs 12 mana, and fires evenly in all directions', () => {
     const run = meadow();
     act(run, { type: 'special' });
     const angles = run.state.shots.map(({ velocity }) => angleOf(velocity)).sort((a, b) => a - b);
-    expect([run.state.mana, angles.length]).toEqual([22, 16]);
+    expect([run.state.mana, angles.length]).toEqual([18, 16]);
     angles
       .slice(1)
       .forEach((angle, index) => expect(angle - angles[index]).toBeCloseTo(Math.PI / 8));
   });
 
-  test('fizzles on 7 mana', () => {
+  test('fizzles on 11 mana', () => {
     const run = meadow();
-    run.state.mana = 7;
+    run.state.mana = 11;
     expect(act(run, { type: 'special' })).toEqual([{ type: 'fizzled' }]);
-    expect(run.state).toMatchObject({ mana: 7, shots: [] });
+    expect(run.state).toMatchObject({ mana: 11, shots: [] });
   });
 });
 

@@ -63,16 +63,18 @@ describe('the trail', () => {
     expect(run.state.mana).toBe(100);
   });
 
-  test('is not the only source: mana trickles back to three fireballs', () => {
+  test('is not the only source: mana trickles back to five fireballs', () => {
     const run = meadow();
     run.state.mana = 0;
-    advance(run, 600);
-    expect(run.state.mana).toBe(6);
+    advance(run, 1200);
+    expect(run.state.mana).toBe(10);
   });
 });
 
 describe('loot', () => {
   test('a potion gives 25 mana', () => expect(found('mana').state.mana).toBe(55));
+
+  test('scores 30', () => expect(found('coffee').state.score).toBe(30));
 
   test('a heart gives a life, up to nine', () => {
     expect(found('heart').state.lives).toBe(4);
@@ -125,7 +127,8 @@ describe('a new map', () => {
     run.state.loot = run.state.bugs.map(({ x, y }) => ({ x, y, kind: 'mana', stepsLeft: 999 }));
     run.step();
     for (let change = 0; change < 20; change++) {
-      act(run, { type: 'newMap' });
+      run.state.timers.newMap = 0;
+      expect(ofType(act(run, { type: 'newMap' }), 'mapChanged')).toHaveLength(1);
       const { land, bugs, loot, wizard } = run.state;
       for (const { x, y } of [wizard, ...bugs, ...loot]) {
         expect(isLandAt(land.terrain, x, y)).toBe(true);
@@ -141,14 +144,51 @@ describe('a new map', () => {
   });
 
   test('on the title screen, starts the bugs at a safe distance again', () => {
-    const run = startRun(game);
-    for (let change = 0; change < 10; change++) {
+    for (let seed = 0; seed < 10; seed++) {
+      const run = startRun(game, { seed });
       run.send({ type: 'newMap' });
       run.step(false);
       const { bugs, wizard } = run.state;
       expect(bugs).toHaveLength(12);
       for (const bug of bugs) expect(distanceBetween(bug, wizard)).toBeGreaterThanOrEqual(6 * TILE);
     }
+  });
+
+  test('can be taken once in 30 seconds, and its button waits too', () => {
+    const run = meadow();
+    const isWaiting = () => game.buttons(run.state)[2].disabled;
+    act(run, { type: 'newMap' });
+    const { land } = run.state;
+    advance(run, 1797);
+    expect(isWaiting()).toBe(true);
+    expect(act(run, { type: 'newMap' })).toEqual([{ type: 'mapRefused' }]);
+    expect(run.state.land).toBe(land);
+    expect([run.step(), isWaiting()]).toEqual([[{ type: 'mapReady' }], false]);
+    expect(ofType(act(run, { type: 'newMap' }), 'mapChanged')).toHaveLength(1);
+  });
+
+  test.each([0, 1])('is made once for a thousand requests in step %i', (steps) => {
+    const run = startRun(game);
+    advance(run, steps);
+    for (let request = 0; request < 1000; request++) run.send({ type: 'newMap' });
+    expect(ofType(run.step(), 'mapChanged')).toHaveLength(1);
+  });
+
+  test('from the title screen costs no wait', () => {
+    const run = startRun(game);
+    expect(ofType(act(run, { type: 'newMap' }), 'mapReady')).toEqual([]);
+    expect(ofType(act(run, { type: 'newMap' }), 'mapChanged')).toHaveLength(1);
+  });
+
+  test('is the same for everyone on a seed, however they have played', () => {
+    const [early, late] = [10, 200].map((steps) => {
+      const run = startRun(game, { seed: 'contest' });
+      act(run, { type: 'special' });
+      advance(run, steps);
+      act(run, { type: 'newMap' });
+      return run.state.land.terrain;
+    });
+    expect(early).toBe(late);
   });
 
   test('by default is the same under every seed, and at random follows the seed', () => {

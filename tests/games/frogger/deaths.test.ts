@@ -94,7 +94,7 @@ test('filled-home', () => {
 });
 
 test.each([
-  ['easy', 0.8],
+  ['easy', 1],
   ['normal', 0.65],
   ['hard', 0.5],
 ])('missed-home: on %s, beyond %f cells', (difficulty, reach) => {

@@ -120,10 +120,10 @@ test('a riding frog keeps its offset across a wrap', () => {
 
 test.each([
   [1, []],
-  [2, ['crocodile']],
+  [2, []],
   [3, ['crocodile', 'snake']],
   [4, ['crocodile', 'snake', 'snake']],
-])('level %i has the predators %j', (level, predators) => {
+])('level %i opens with the predators %j', (level, predators) => {
   const names = lanesAt(level).flatMap(({ movers }) => movers.map((m) => m.passenger ?? m.kind));
   expect(names.filter((name) => name === 'crocodile' || name === 'snake')).toEqual(predators);
 });

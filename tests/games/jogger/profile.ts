@@ -9,7 +9,7 @@ export const profile: Profile = {
   picture: { seconds: 9, props: { seed: 3, startLevel: 4 } },
   names: {
     labels:
-      'distance endBus endCar endSweeper finished goal goodies helpGamepad helpPointer helpTouch keepMoving km kmToTape mi miToTape powerUps run run10K run10Miles run1Mile run2Miles run50K run5K run5Miles runHalfMarathon runMarathon runUltra runsFinished shield shieldUsed shoes title toGo',
+      'closeCall closeCalls distance endBus endCar endSweeper finished goal goodies helpGamepad helpPointer helpTouch keepMoving km kmToTape mi miToTape powerUps run run10K run10Miles run1Mile run2Miles run50K run5K run5Miles runHalfMarathon runMarathon runUltra runsFinished shield shieldUsed shoes title toGo',
     keys: '',
     palette: 'bonus bus car park pavement player road roof',
   },

@@ -71,10 +71,10 @@ describe('distance', () => {
     const { run, state, steer } = stage();
     steer('right');
     advance(run, 200);
-    expect(run.status).toMatchObject({ score: 20, stats: { miles: 0.2 } });
-    expect(game.hud(state, { units: 'mi' })[0]).toMatchObject({ value: 0.8, format: 'mi' });
+    expect(run.status).toMatchObject({ score: 25, stats: { miles: 0.25 } });
+    expect(game.hud(state, { units: 'mi' })[0]).toMatchObject({ value: 0.75, format: 'mi' });
     expect(game.hud(state, { units: 'km' })[0]).toMatchObject({
-      value: 1.29,
+      value: 1.21,
       format: 'km',
     });
   });

@@ -33,7 +33,7 @@ function gridCity(): City {
 export function stage(x = 50, y = 50, props = {}) {
   const run = startRun(game, props);
   const { state } = run;
-  Object.assign(state, { city: gridCity(), vehicles: [], pickups: [], grace: 0 });
+  Object.assign(state, { city: gridCity(), vehicles: [], pickups: [], reading: 0, grace: 0 });
   Object.assign(state.jogger, { x, y, junction: LINES.indexOf(y) * 5 + LINES.indexOf(x) });
   return {
     run,

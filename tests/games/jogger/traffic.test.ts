@@ -86,9 +86,9 @@ describe('later runs', () => {
   const count = (level: number, kind: string) =>
     cityAt(level).vehicles.filter((vehicle) => vehicle.kind === kind).length;
 
-  test('buses rise from four to eight, and cars and road works arrive', () => {
+  test('buses rise from three to eight, and cars and road works arrive', () => {
     const levels = [1, 3, 4, 6, 9, 99];
-    expect(levels.map((level) => count(level, 'bus'))).toEqual([4, 5, 5, 6, 8, 8]);
+    expect(levels.map((level) => count(level, 'bus'))).toEqual([3, 5, 5, 6, 8, 8]);
     expect(levels.map((level) => count(level, 'car'))).toEqual([0, 0, 1, 1, 1, 2]);
     expect(levels.map((level) => cityAt(level).city.works.length)).toEqual([0, 1, 1, 2, 2, 2]);
   });
@@ -146,6 +146,21 @@ describe('the sweeper', () => {
     advance(run, 600);
     expect(state.vehicles).toEqual([]);
   });
+
+  test('that is held up is joined by another every ten seconds', () => {
+    const { run, state } = stage(250, 250);
+    state.grace = 1e9;
+    const calls = [TUNING.normal.patience, 600, 600].map((steps) => advance(run, steps));
+    expect(calls.map((events) => ofType(events, 'sweeperCalled').length)).toEqual([1, 1, 1]);
+  });
+
+  test.each([35, 98])(
+    'gets a jogger who stands still on seed %i, where buses block its way',
+    (seed) => {
+      const run = startRun(game, { seed });
+      expect(ofType(advance(run, 60 * 60), 'lifeLost')).toHaveLength(1);
+    },
+  );
 
   test('is not put off by pacing between the same two junctions', () => {
     const { run, steer } = stage(150, 50);

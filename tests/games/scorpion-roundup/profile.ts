@@ -9,7 +9,7 @@ export const profile: Profile = {
   picture: { seconds: 9, rest: 2.4, props: { seed: 3, startLevel: 16 } },
   names: {
     labels:
-      'accuracy announceGolden bestStreak caught endEscaped escapeNotice goal golden helpGamepad helpPointer helpTouch levelBanner lost outOf refundNotice streakNotice swing title',
+      'accuracy announceGolden bestStreak caught endEscaped escapeNotice goal golden helpGamepad helpPointer helpTouch levelBanner lost missNotice outOf refundNotice streakNotice swarmBanner swing title',
     keys: 'swing',
     palette: 'golden ground hazard light moon player sky warning',
   },

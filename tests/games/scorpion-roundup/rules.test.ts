@@ -7,10 +7,12 @@ import { stage, swingAt } from './support.js';
 const typesOf = (events: { type: string }[]) => events.map(({ type }) => type);
 /** One step from getting across. */
 const LEAVING = { x: 508 };
+const SITTING = { isResting: true, gaitSteps: 1000 };
 
 /** Takes each scorpion off the field as it arrives, and lists them. */
 function arrivals(startLevel: number, count: number) {
   const run = startRun(game, { startLevel });
+  run.state.stepsToSwarm = 1e9;
   const seen = [];
   for (let step = 0; seen.length < count; step++) {
     run.state.scorpions = [];
@@ -38,9 +40,9 @@ describe('scorpions', () => {
   test.each([
     [1, 12 / 20],
     [11, 12 / 15],
-    [30, 12 / 5],
-    [40, 12 / 5],
-    [99, 12 / 5],
+    [28, 12 / 6],
+    [40, 12 / 6],
+    [99, 12 / 6],
   ])('at level %i arrive %f times a second, with no drought or pile-up', (level, rate) => {
     const steps = arrivals(level, 1000).map(({ step }) => step);
     const gaps = steps.slice(1).map((step, index) => ((step - steps[index]) / 60) * rate);
@@ -85,13 +87,18 @@ describe('scorpions', () => {
 });
 
 describe('a swing', () => {
-  test('catches only the topmost scorpion under the hoop', () => {
-    const run = stage([{}, { x: 260 }, { x: 400 }]);
+  test('catches only the scorpion that is nearest to the middle of the hoop', () => {
+    const run = stage([{ x: 255 }, {}, { x: 260 }, { x: 400 }]);
     expect(swingAt(run, 240, 170)).toMatchObject([
       { type: 'caught', scorpion: { id: 1 } },
       { type: 'score', score: 1, delta: 1, reason: 'catch' },
     ]);
-    expect(run.state.scorpions.map(({ id }) => id)).toEqual([0, 2]);
+    expect(run.state.scorpions.map(({ id }) => id)).toEqual([0, 2, 3]);
+  });
+
+  test('dead on a scorpion at easy never catches its neighbour', () => {
+    const run = stage([{ y: 126 }, {}, { y: 214 }], { difficulty: 'easy' });
+    expect(swingAt(run, 240, 170)[0]).toMatchObject({ scorpion: { id: 1 } });
   });
 
   test.each([
@@ -120,24 +127,36 @@ describe('a swing', () => {
   });
 
   test('counts towards streak and accuracy', () => {
-    const run = stage([{}, {}, {}]);
+    const run = stage([SITTING, SITTING, SITTING]);
     expect(run.status.stats.accuracy).toBe(0);
-    for (const y of [170, 170, 20, 170]) swingAt(run, 240, y);
+    for (const y of [170, 170, 20, 170]) {
+      swingAt(run, 240, y);
+      advance(run, 20);
+    }
     expect(run.status.stats).toMatchObject({ swings: 4, accuracy: 75, streak: 1, bestStreak: 2 });
   });
 
-  test('that misses costs no time at normal', () => {
-    const run = stage([{}]);
+  test.each([
+    ['easy', 16],
+    ['normal', 20],
+    ['hard', 30],
+  ])('that misses at %s holds the net for %i steps', (difficulty, steps) => {
+    const run = stage([SITTING], { difficulty });
     swingAt(run, 0, 0);
-    expect(typesOf(swingAt(run, 240, 170))).toContain('caught');
-  });
-
-  test('that misses at hard holds the net for half a second', () => {
-    const run = stage([{ isResting: true, gaitSteps: 100 }], { difficulty: 'hard' });
-    swingAt(run, 0, 0);
-    expect([...swingAt(run, 240, 170), ...advance(run, 28)]).toEqual([]);
+    expect([...swingAt(run, 240, 170), ...advance(run, steps - 2)]).toEqual([]);
     expect(typesOf(swingAt(run, 240, 170))).toContain('caught');
     expect(run.status.stats.swings).toBe(2);
+  });
+
+  test('that misses again holds it longer, up to three times as long, until a catch', () => {
+    const run = stage([SITTING]);
+    const waits = [20, 20, 20, 20, 170, 20].map((y) => {
+      swingAt(run, 240, y);
+      let steps = 1;
+      for (; run.state.net.recoverySteps > 0; steps++) run.step();
+      return steps;
+    });
+    expect(waits).toEqual([20, 40, 60, 60, 1, 20]);
   });
 
   test('made just before the net recovers is kept, once', () => {

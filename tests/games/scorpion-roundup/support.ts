@@ -6,7 +6,7 @@ import { startRun } from '../../support/runs.js';
 /** A run with only these scorpions, and no more to come. */
 export function stage(scorpions: Partial<Scorpion>[], props = {}) {
   const run = startRun(game, props);
-  run.state.stepsToArrival = 1e6;
+  run.state.stepsToArrival = run.state.stepsToSwarm = 1e6;
   run.state.scorpions = scorpions.map((given, id) => ({
     id,
     x: 240,
