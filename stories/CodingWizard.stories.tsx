@@ -58,6 +58,9 @@ export const Spells: Story = {
   }),
 };
 
+/** Every second level offers three upgrades. A late start is owed them all, one offer after another. */
+export const Upgrades: Story = { args: { startLevel: 12, difficulty: 'easy', lives: 9 } };
+
 /** Every fifth level has a boss. Here it starts in view, and not at the map's edge. */
 export const Boss: Story = {
   args: { startLevel: 5 },

@@ -16,7 +16,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-/** The first run: one mile, and four buses. */
+/** The first run: one mile, and three buses. */
 export const Play: Story = {};
 
 /** The game with a pickup at the end of each street that leads from the start. */

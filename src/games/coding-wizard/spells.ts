@@ -12,6 +12,7 @@ import {
   SPECIAL,
   SPECIES,
   TWIN_SPACING,
+  type Spell,
 } from './tuning.js';
 import type { Aim, Bug, Shot, World, WorldContext } from './types.js';
 import { boost, ducksOf } from './upgrades.js';
@@ -55,18 +56,19 @@ function directionFor(world: World, aim: Aim): Point | undefined {
 }
 
 /** `aside` is how far to the right of the wizard it starts. */
-function launch(world: World, { x, y }: Point, speed: number, radius: number, aside = 0): void {
+function launch(world: World, { x, y }: Point, spell: Spell, aside = 0): void {
   const offset = toward(-y, x, aside);
   world.shots.push({
     ...bodyAt({ x: world.wizard.x + offset.x, y: world.wizard.y + offset.y }),
-    velocity: toward(x, y, speed),
+    velocity: toward(x, y, spell.speed),
     age: 0,
-    radius,
+    radius: spell.radius,
+    isAimed: spell === FIREBALL,
     pierces: boost(world, 'pierce'),
   });
 }
 
-export function costOf(world: World, { cost }: { cost: number }): number {
+export function costOf(world: World, { cost }: Spell): number {
   return cost / (1 + boost(world, 'thrift'));
 }
 
@@ -85,7 +87,7 @@ function castFireball(world: World, aim: Aim, { emit }: WorldContext): void {
     const haste = 1 + boost(world, 'haste');
     spend(world, cost);
     for (let index = 0; index <= twins; index++) {
-      launch(world, direction, FIREBALL.speed, spell.radius, (index - twins / 2) * TWIN_SPACING);
+      launch(world, direction, spell, (index - twins / 2) * TWIN_SPACING);
     }
     world.facing = toward(direction.x, direction.y, 1);
     world.timers.reload = Math.round(FIREBALL.reload / haste);
@@ -100,7 +102,7 @@ function castSpecial(world: World, { emit }: WorldContext): void {
   world.isSpecialQueued = false;
   if (world.mana < cost) return emit({ type: 'fizzled' });
   spend(world, cost);
-  for (const direction of COMPASS) launch(world, direction, SPECIAL.speed, SPECIAL.radius);
+  for (const direction of COMPASS) launch(world, direction, SPECIAL);
   world.timers.specialReload = SPECIAL.reload;
   emit({ type: 'special' });
 }
@@ -180,7 +182,7 @@ export function moveShots(world: World, context: WorldContext): void {
   const camera = cameraOn(world.wizard);
   const targets = world.bugs.filter((bug) => isInView(camera, bug, SPECIES[bug.kind].radius));
   world.shots = world.shots.filter((shot) => {
-    if (shot.radius === FIREBALL.radius) bend(world, shot);
+    if (shot.isAimed) bend(world, shot);
     const bug = bugInTheWay(targets, shot);
     if (bug) damage(world, bug, 1, context);
     shot.x += shot.velocity.x;

@@ -47,11 +47,18 @@ export const MANA = {
 
 export const POINTS = { tile: 1, bug: 10, boss: 250, loot: 30, upgrade: 100, bitten: -10 };
 
+export interface Spell {
+  cost: number;
+  reload: number;
+  speed: number;
+  radius: number;
+}
+
 export const FIREBALL = { cost: 2, reload: 18, speed: 4.5, radius: 7 };
 /** One aimed by hand bends toward a bug this near, by this many pixels a step in each step. */
 export const HOMING = { range: 3.5 * TILE, pull: 1 };
 /** One that finds its own target is dearer, smaller and slower to come, so that aiming by hand pays. */
-export const SEEKER = { cost: 5, reload: 33, radius: 4 };
+export const SEEKER = { cost: 5, reload: 33, speed: FIREBALL.speed, radius: 4 };
 /** A fireball lands from this far before the next may seek, so no bug draws two. */
 export const AUTO_FIRE_RANGE = 4.5 * TILE;
 export const SPECIAL = { cost: 12, reload: 45, speed: 3, radius: 4 };

@@ -46,6 +46,8 @@ export interface Shot extends Body {
   velocity: Point;
   age: number;
   radius: number;
+  /** It was aimed by hand, and so bends toward a bug. */
+  isAimed: boolean;
   /** How many more bugs it may burn through. */
   pierces: number;
 }

@@ -13,12 +13,12 @@ import {
   COMPANION_WAIT,
   DIVE,
   EARLY_HOP_STEPS,
-  EXTRA_LIFE_SCORE,
   LATECOMER_HOMES,
   LATECOMERS,
   LONG_AGO,
   LOOP,
   ROWS,
+  TUNING,
 } from './tuning.js';
 import type { Crossing, CrossingContext, Types } from './types.js';
 
@@ -55,7 +55,7 @@ function sendLatecomer(state: Crossing, { emit }: CrossingContext): void {
 }
 
 function grantExtraLife(state: Crossing, context: CrossingContext): void {
-  if (state.hasExtraLife || state.score < EXTRA_LIFE_SCORE) return;
+  if (state.hasExtraLife || state.score < TUNING[state.difficulty].extraLifeAt) return;
   state.hasExtraLife = true;
   state.lives++;
   context.emit({ type: 'extraLife' });

@@ -29,17 +29,20 @@ interface Tuning {
   afloat: [number, number];
   /** Added to the turtles' groups and the short logs. */
   extraLength: number;
+  /** The score that gives the one extra life. */
+  extraLifeAt: number;
   /** Whether a hop off the side or the bottom is refused, rather than fatal. */
   isFenced: boolean;
 }
 
 export const TUNING: Record<Difficulty, Tuning> = {
   easy: {
-    pace: 0.55,
+    pace: 0.6,
     homeReach: 1,
     thinning: 0.5,
     afloat: [720, 1500],
     extraLength: 1,
+    extraLifeAt: 1500,
     isFenced: true,
   },
   normal: {
@@ -48,6 +51,7 @@ export const TUNING: Record<Difficulty, Tuning> = {
     thinning: 1,
     afloat: [420, 1020],
     extraLength: 0,
+    extraLifeAt: 10_000,
     isFenced: true,
   },
   hard: {
@@ -56,6 +60,7 @@ export const TUNING: Record<Difficulty, Tuning> = {
     thinning: 1.5,
     afloat: [270, 660],
     extraLength: 0,
+    extraLifeAt: 10_000,
     isFenced: false,
   },
 };
@@ -125,4 +130,3 @@ export const VISIT = { leastWait: 120, mostWait: 300, steps: 330, warning: 100 }
 export const COMPANION_WAIT = 900;
 
 export const POINTS = { hop: 10, home: 50, halfSecond: 10, fly: 200, companion: 200, level: 1000 };
-export const EXTRA_LIFE_SCORE = 10_000;

@@ -110,3 +110,13 @@ test('at easy, turtles and short logs are a cell longer', () => {
     [4, 3, 6, 4, 4],
   ]);
 });
+
+test('at easy, the extra life comes at 1,500', () => {
+  const livesAt = (score) => {
+    const run = startRun(game, { difficulty: 'easy' });
+    run.state.score = score;
+    run.step();
+    return run.status.lives;
+  };
+  expect([1490, 1500].map(livesAt)).toEqual([3, 4]);
+});

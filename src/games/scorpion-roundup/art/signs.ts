@@ -3,9 +3,7 @@ import { fade, shade } from '../../../runtime/drawing/colour.js';
 import { glow, line, oval } from '../../../runtime/drawing/shapes.js';
 import type { Palette } from './palette.js';
 
-export const SIGN_RADIUS = 40;
-const PINCER = 'M-4-7l12-5m13-5c-8-4-14 0-13 5 1 4 8 5 13 1';
-const OTHER_PINCER = 'M-4 7l12 5m13 5c-8 4-14 0-13-5 1-4 8-5 13-1';
+export const SIGN_RADIUS = 30;
 
 /** Paints the chevrons that mark where a scorpion is about to get out, pointing right. */
 export function paintWarning(pen: Pen, { warning }: Palette): void {
@@ -15,12 +13,17 @@ export function paintWarning(pen: Pen, { warning }: Palette): void {
   line(pen, warning, 2.8, chevrons);
 }
 
-/** Paints eyes and pincers in a glow, looking right out of the dark. */
+/** Paints a pair of eyes that glare out of the dark, and a chevron that points right from them. */
 export function paintSwarmSign(pen: Pen, { hazard, sky }: Palette): void {
-  const dark = shade(sky, -0.5);
-  glow(pen, [fade(hazard, 0.7), fade(hazard, 0.3), fade(hazard, 0)], 0, 0, SIGN_RADIUS);
-  line(pen, dark, 6, PINCER + OTHER_PINCER);
-  line(pen, shade(hazard, 0.3), 3.2, PINCER + OTHER_PINCER);
-  oval(pen, dark, 0, 0, 11, 8);
-  for (const side of [-1, 1]) oval(pen, '#ffffff', 5, side * 3.2, 2.2);
+  const dark = shade(sky, -0.6);
+  const chevron = 'M17-7l6 7-6 7';
+  glow(pen, [fade(hazard, 0.75), fade(hazard, 0.3), fade(hazard, 0)], 0, 0, SIGN_RADIUS);
+  line(pen, dark, 6, chevron);
+  line(pen, shade(hazard, 0.3), 3.2, chevron);
+  oval(pen, dark, 0, 0, 13, 9);
+  for (const x of [-5, 5]) {
+    oval(pen, '#ffffff', x, 0.5, 3.8, 4.4);
+    oval(pen, dark, x + 1.4, 1, 2, 2.5);
+  }
+  line(pen, dark, 2.4, 'M-10-6l9 4M10-6l-9 4');
 }

@@ -30,7 +30,7 @@ function drawWayIn(frame: Frame<Types>, scorpion: Scorpion): void {
   const { heading, y, isInSwarm } = scorpion;
   if (!isInSwarm || distanceLeft(scorpion) < FIELD.width + BODY.halfLength * 1.5) return;
   const jab = frame.reducedMotion ? 0 : Math.abs(Math.sin(frame.time * 6)) * JAB;
-  const at = { x: heading > 0 ? jab : FIELD.width - jab, y };
+  const at = { x: FIELD.width / 2 - heading * (FIELD.width / 2 - WARNING_INSET - jab), y };
   stampCentred(frame, `swarm ${heading}`, at, [SIGN_RADIUS * 2], (pen) =>
     placed(pen, 0, 0, () => paintSwarmSign(pen, frame.palette), 0, heading, 1),
   );
