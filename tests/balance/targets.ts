@@ -2,6 +2,9 @@ import { DIFFICULTIES, type Difficulty } from '../../src/engine/rules.js';
 import { median } from '../support/statistics.js';
 import { OPENING_SECONDS, type Trial } from './trials.js';
 
+/** The most that a mindless strategy may score, against the newcomer. */
+export const MINDLESS_PERCENT = 40;
+
 /** One game's trials. */
 export interface Results {
   of(player: string, difficulty: Difficulty): Trial[];
@@ -38,7 +41,7 @@ export const TARGETS: Target[] = [
       Math.max(
         ...results.mindless.map((name) => scoreRatio(results, name, 'newcomer', difficulty)),
       ),
-    most: 40,
+    most: MINDLESS_PERCENT,
   })),
   {
     name: 'Mindless runs that do not end',

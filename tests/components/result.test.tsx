@@ -4,9 +4,10 @@ import { createRef } from 'react';
 import { expect, test, vi } from 'vitest';
 import { nextGoal } from '../../src/components/GameShell/later/nextGoal.js';
 import { medals } from '../../src/games/frogger/medals.js';
-import { Frogger, Game2048, Jogger } from '../../src/index.js';
+import { Frogger, Game2048, Jogger, ScorpionRoundup } from '../../src/index.js';
 import { shellLabels } from '../../src/runtime/labels.js';
 import { createText } from '../../src/runtime/text.js';
+import version1 from '../fixtures/storage-v1.json';
 import { lose, sessions } from '../support/drive.js';
 import { memoryStorage } from '../support/memoryStorage.js';
 
@@ -144,4 +145,14 @@ test('2048 shows the next tile to aim for, and can be finished after Keep going'
   expect(next()).toBe('256');
   for (const name of ['Keep going', 'Pause', 'Finish']) await click(name);
   expect([state(), onGameOver.mock.calls]).toMatchObject(['over', [[{ outcome: 'won' }]]]);
+});
+
+test('a score that the release stored under its rules keeps its place in the table', async () => {
+  const key = 'coinop:scores:scorpion-roundup';
+  const [old] = version1[key].entries;
+  const storage = memoryStorage();
+  storage.setItem(key, JSON.stringify(version1[key]));
+  (await mount(ScorpionRoundup, { storage, difficulty: old.difficulty })).endWith(old.score - 7);
+  expect(card()).toHaveTextContent('Number 2 in the table');
+  expect(JSON.parse(storage.getItem(key)).entries).toContainEqual(old);
 });

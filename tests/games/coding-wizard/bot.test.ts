@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { SKILLS } from '../../../src/engine/bot.js';
 import { createBot } from '../../../src/games/coding-wizard/bot.js';
 import { game } from '../../../src/games/coding-wizard/game.js';
-import { testMedals } from '../../support/medals.js';
+import { testBalance } from '../../balance/testBalance.js';
 import { playBot, startRun } from '../../support/runs.js';
 
 test('the bot reaches the first boss at normal on most of 50 seeds', () => {
@@ -16,4 +16,4 @@ test('the bot reaches the first boss at normal on most of 50 seeds', () => {
   expect(reached).toBeGreaterThan(40);
 }, 180_000);
 
-testMedals('coding-wizard', 5, ['normal', 'hard']);
+testBalance('coding-wizard', 5, ['normal', 'hard']);

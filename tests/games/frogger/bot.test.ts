@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../../src/engine/rules.js';
 import { game } from '../../../src/games/frogger/game.js';
 import { chooseHop } from '../../../src/games/frogger/route.js';
-import { testMedals } from '../../support/medals.js';
+import { testBalance } from '../../balance/testBalance.js';
 import { advance, startRun } from '../../support/runs.js';
 import { crossLevels } from './crossing.js';
 
@@ -38,4 +38,4 @@ test('the bot neither reads the hidden timers nor writes to the state', () => {
   expect(choices.size).toBeGreaterThan(1);
 });
 
-testMedals('frogger', 7);
+testBalance('frogger', 7);

@@ -3,7 +3,7 @@ import { SKILLS } from '../../../src/engine/bot.js';
 import { times } from '../../../src/engine/math.js';
 import { createBot } from '../../../src/games/jogger/bot.js';
 import { game } from '../../../src/games/jogger/game.js';
-import { testMedals } from '../../support/medals.js';
+import { testBalance } from '../../balance/testBalance.js';
 import { playBot, startRun } from '../../support/runs.js';
 
 // scripts/jogger-five-runs.ts does this on 50 seeds.
@@ -29,4 +29,4 @@ test('a fallible bot lasts longer at easy than at hard', () => {
   expect(easy).toBeGreaterThan(hard * 1.5);
 }, 60_000);
 
-testMedals('jogger', 5, ['normal', 'hard']);
+testBalance('jogger', 5, ['normal', 'hard']);

@@ -4,7 +4,7 @@ import { times } from '../../../src/engine/math.js';
 import { DIFFICULTIES } from '../../../src/engine/rules.js';
 import { createBot } from '../../../src/games/scorpion-roundup/bot.js';
 import { game } from '../../../src/games/scorpion-roundup/game.js';
-import { testMedals } from '../../support/medals.js';
+import { testBalance } from '../../balance/testBalance.js';
 import { playBot, startRun } from '../../support/runs.js';
 
 const MINUTE = 3600;
@@ -22,7 +22,7 @@ test('runs get shorter from easy to hard, and longer with skill', () => {
   expect(easy).toBeGreaterThan(normal);
   expect(normal).toBeGreaterThan(hard);
   expect(normal).toBeGreaterThan(1);
-  expect(normal).toBeLessThan(6);
+  expect(normal).toBeLessThan(3);
   expect(medianMinutes(SKILLS.expert, 'normal')).toBeGreaterThan(normal * 1.3);
 });
 
@@ -36,4 +36,4 @@ test.each(DIFFICULTIES)(
   },
 );
 
-testMedals('scorpion-roundup', 7);
+testBalance('scorpion-roundup', 7);
