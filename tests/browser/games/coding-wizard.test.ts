@@ -51,7 +51,7 @@ test('keyboard and mouse, from the title to the result', async () => {
   await mouse.down();
   await frames(tab, 2);
   expect(await lastAngle(tab)).toBeCloseTo(angleOf({ x: -30, y: 80 }), 1);
-  await frames(tab, 30);
+  await frames(tab, 38);
   await mouse.up();
   await frames(tab, 20);
   expect((await tab.status()).stats.spells).toBe(3);
@@ -78,7 +78,7 @@ test('the keyboard alone', async () => {
   for (const key of ['Space', 'e', 'b']) await keyboard.press(key);
   await frames(tab, 2);
   const after = await world(tab);
-  expect(after).toMatchObject({ scroll: null, mana: before.mana - 8, score: before.score });
+  expect(after).toMatchObject({ scroll: null, mana: before.mana - 12, score: before.score });
   expect(after.timers.freeze).toBeGreaterThan(0);
   expect(after.terrain).not.toBe(before.terrain);
   await expectToLose(tab);
@@ -132,13 +132,14 @@ test('a gamepad, with twin sticks', async () => {
 });
 
 test('the map taken on the title screen is shown, and is the one played', async () => {
-  const tab = await open();
+  const tab = await open({ seed: undefined });
   const picture = () => tab.page.evaluate(() => document.querySelector('canvas').toDataURL());
   const [before, pictureBefore] = [await world(tab), await picture()];
   await tab.button('New map').click();
   const { terrain } = await world(tab);
   expect(terrain).not.toBe(before.terrain);
   expect(await picture()).not.toBe(pictureBefore);
+  await tab.button('Hard').click();
   await tab.button('Play').click();
   await frames(tab, 2);
   expect((await world(tab)).terrain).toBe(terrain);

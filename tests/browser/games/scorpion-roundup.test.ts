@@ -117,7 +117,8 @@ test('touch plays from the title to the result, and a near tap counts', async ()
   ]) {
     await tab.touch('touchStart', await quarry(tab, below));
     await tab.touch('touchEnd');
-    await frames(tab, 3);
+    // Long enough for the net to recover from a miss.
+    await frames(tab, 22);
     expect((await tab.status()).score).toBe(score);
   }
   await letThemEscape(tab);

@@ -2,7 +2,7 @@ import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
 import { Effects } from '../../../runtime/drawing/effects.js';
 import { addBurst, addShake } from '../../../runtime/drawing/motion.js';
 import type { Decorations } from '../../../runtime/drawing/onDemand.js';
-import { placed } from '../../../runtime/drawing/shapes.js';
+import { countdownRing, placed } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, lerp, type Point } from '../../../engine/math.js';
 import { JAR } from '../art/gear.js';
@@ -18,8 +18,8 @@ import { drawWarnings } from './warnings.js';
 interface HuntDecorations extends Decorations<Types> {
   /** What lies under the scorpions. */
   drawGround(hunt: Hunt, frame: Frame<Types>): void;
-  /** `net` is where the hoop is drawn, if it is. Returns whether anything is still moving. */
-  draw(hunt: Hunt, frame: Frame<Types>, net?: Point): boolean;
+  /** `at` is where the hoop is drawn, if it is. Returns whether anything is still moving. */
+  draw(hunt: Hunt, frame: Frame<Types>, at?: Point): boolean;
 }
 
 /** How long effects may go on after the run has ended. */
@@ -87,8 +87,13 @@ export function createDecorations(): HuntDecorations {
       decorate(effects, event, hunt, frame);
       react(effects, frame, event, hunt);
     },
-    draw({ difficulty }, frame, net) {
-      const player = net && { ...net, radius: TUNING[difficulty].hoopRadius };
+    draw({ difficulty, net }, frame, at) {
+      const { hoopRadius: radius, recoverySteps } = TUNING[difficulty];
+      const player = at && { ...at, radius };
+      if (at && net.recoverySteps) {
+        const left = net.recoverySteps / (recoverySteps * net.misses);
+        countdownRing(frame.pen, frame.palette.warning, at, radius, left);
+      }
       return frame.time - endedAt < SETTLE_SECONDS && effects.draw(frame, player);
     },
   };

@@ -1,5 +1,5 @@
 import { fade, shade } from '../../../runtime/drawing/colour.js';
-import { countdownRing, glow, placed } from '../../../runtime/drawing/shapes.js';
+import { glow, placed } from '../../../runtime/drawing/shapes.js';
 import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, distanceBetween, times, type Point } from '../../../engine/math.js';
@@ -47,22 +47,18 @@ export function drawLight(frame: Frame<Types>, lamp: Point, grains: Point[]): vo
 /** `sinceSwing` is in seconds. */
 export function drawNet(frame: Frame<Types>, hunt: Hunt, at: Point, sinceSwing: number): void {
   const { pen, palette } = frame;
-  const { hoopRadius, recoverySteps } = TUNING[hunt.difficulty];
-  const recovery =
-    hunt.net.recoverySteps && hunt.net.recoverySteps / (recoverySteps * hunt.net.misses);
+  const { hoopRadius } = TUNING[hunt.difficulty];
   const stamp = (centre: Point): void =>
     stampCentred(frame, `net ${hoopRadius}`, centre, [(hoopRadius + HANDLE.length) * 2], (sprite) =>
       paintNet(sprite, palette, hoopRadius),
     );
 
-  pen.globalAlpha = recovery ? 0.5 : 1;
+  pen.globalAlpha = hunt.net.recoverySteps ? 0.5 : 1;
   // The net is down on the very first frame of a swing, and springs back from there.
   const slam = frame.reducedMotion ? 0 : Math.max(0, 1 - sinceSwing / SWING_SECONDS);
   if (slam === 0) stamp(at);
   else placed(pen, at.x, at.y, () => stamp({ x: 0, y: 0 }), -slam * 0.5, 1, 1 - slam * 0.3);
   pen.globalAlpha = 1;
-
-  if (recovery) countdownRing(pen, palette.warning, at, hoopRadius, recovery);
 }
 
 /** The jar fills with the level's catch, in proportion. */
