@@ -84,7 +84,7 @@ describe('in Coding Wizard', () => {
   });
 
   test('B takes a new map on the title screen and stops the demo, unless the game is held', () => {
-    const { down, session, root } = mount(CodingWizard, { demo: true });
+    const { down, session, root } = mount(CodingWizard, { demo: true, seed: undefined });
     const terrainNow = () => session.attempt.run.state.land.terrain;
     const before = terrainNow();
     down('b');
@@ -92,7 +92,7 @@ describe('in Coding Wizard', () => {
     expect(root.dataset.state).toBe('ready');
     expect(screen.getByRole('button', { name: 'Watch demo' })).toBeInTheDocument();
 
-    act(() => session.configure({ seed: 1, paused: true }));
+    act(() => session.configure({ paused: true }));
     const held = terrainNow();
     down('b');
     expect(terrainNow()).toEqual(held);
@@ -107,7 +107,10 @@ describe('in Coding Wizard', () => {
     vi.stubGlobal('navigator', {
       getGamepads: () => [{ connected, mapping: 'standard', axes: [], buttons: buttons() }],
     });
-    const { command, frames, sent, root } = mount(CodingWizard, { autoFocus: true });
+    const { command, frames, sent, root } = mount(CodingWizard, {
+      autoFocus: true,
+      seed: undefined,
+    });
     await act(() => vi.dynamicImportSettled());
     function hold(...wanted) {
       sent();
