@@ -58,7 +58,7 @@ export const FIREBALL = { cost: 2, reload: 18, speed: 4.5, radius: 7 };
 /** One aimed by hand bends toward a bug this near, by this many pixels a step in each step. */
 export const HOMING = { range: 3.5 * TILE, pull: 1 };
 /** One that finds its own target is dearer, smaller and slower to come, so that aiming by hand pays. */
-export const SEEKER = { cost: 5, reload: 33, speed: FIREBALL.speed, radius: 4 };
+export const SEEKER = { cost: 3, reload: 50, speed: FIREBALL.speed, radius: 4 };
 /** A fireball lands from this far before the next may seek, so no bug draws two. */
 export const AUTO_FIRE_RANGE = 4.5 * TILE;
 export const SPECIAL = { cost: 12, reload: 45, speed: 3, radius: 4 };
@@ -68,12 +68,12 @@ export const LEVELS = {
   kills: 14,
   /** Each level asks for this many more kills than the last, because more bugs come. */
   extraKills: 5,
-  extraBugs: 3,
-  extraPace: 0.11,
+  extraBugs: 2,
+  extraPace: 0.08,
   /** More bugs drop loot less often, or hearts would come faster than bites. */
   scarcity: 0.2,
   /** The bugs' number and pace stop growing at this level. Bosses go on getting tougher. */
-  plateau: 18,
+  plateau: 25,
   bossEvery: 5,
 };
 
@@ -108,9 +108,9 @@ export const OFFER = {
 };
 
 export const TUNING: Record<Difficulty, { bugs: number; pace: number; lootChance: number }> = {
-  easy: { bugs: 8, pace: 0.75, lootChance: 0.2 },
-  normal: { bugs: 12, pace: 1, lootChance: 0.14 },
-  hard: { bugs: 16, pace: 1.25, lootChance: 0.11 },
+  easy: { bugs: 12, pace: 0.75, lootChance: 0.2 },
+  normal: { bugs: 16, pace: 1, lootChance: 0.14 },
+  hard: { bugs: 20, pace: 1.25, lootChance: 0.11 },
 };
 
 interface Species {

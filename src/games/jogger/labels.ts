@@ -2,7 +2,7 @@ export const labels = {
   title: 'Jogger',
   goal: 'Run the distance through the city streets, and don’t get hit by a bus.',
   helpPointer: '',
-  helpTouch: 'Swipe to take the next corner.',
+  helpTouch: 'Swipe to run, and to turn.',
   helpGamepad: 'The d-pad or left stick steers, and Start pauses.',
   run: 'Run',
   toGo: 'To go',

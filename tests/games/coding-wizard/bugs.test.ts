@@ -27,10 +27,10 @@ function strides(run, bug, steps) {
 }
 
 describe('at the start', () => {
-  test('twelve bugs have their own places, kinds and speeds', () => {
+  test('sixteen bugs have their own places, kinds and speeds', () => {
     const { bugs } = startRun(game).state;
-    expect(bugs).toHaveLength(12);
-    expect(new Set(bugs.map(({ speed }) => speed)).size).toBe(12);
+    expect(bugs).toHaveLength(16);
+    expect(new Set(bugs.map(({ speed }) => speed)).size).toBe(16);
     expect(new Set(bugs.map(({ kind }) => kind))).toEqual(new Set(['beetle', 'ant', 'cricket']));
   });
 
@@ -149,7 +149,7 @@ describe('levels', () => {
     const run = startRun(game);
     const events = times(14, () => destroy(run, run.state.bugs[0]));
     expect(events.findIndex((step) => ofType(step, 'levelUp').length > 0)).toBe(13);
-    expect([run.state.level, run.state.bugs.length]).toEqual([2, 15]);
+    expect([run.state.level, run.state.bugs.length]).toEqual([2, 18]);
 
     const [slow, fast] = [1, 2].map((startLevel) => {
       const staged = meadow(undefined, { startLevel });

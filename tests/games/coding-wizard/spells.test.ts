@@ -81,12 +81,12 @@ describe('a fireball', () => {
     expect([near.health, wide.health]).toEqual([0, 1]);
   });
 
-  test('that finds its own target costs 5 mana, and comes half as often', () => {
+  test('that finds its own target costs 3 mana, and comes three times to the hand’s seven', () => {
     const run = meadow();
     addBug(run, 'snail', 90, 0, { ...STILL, health: 99 });
     run.send({ type: 'aimNearest' });
-    expect(ofType(advance(run, FIREBALL.reload * 7), 'fireball')).toHaveLength(4);
-    expect(run.state.mana).toBe(10);
+    expect(ofType(advance(run, FIREBALL.reload * 7), 'fireball')).toHaveLength(3);
+    expect(run.state.mana).toBe(21);
   });
 
   test.each([

@@ -149,7 +149,7 @@ describe('a new map', () => {
       run.send({ type: 'newMap' });
       run.step(false);
       const { bugs, wizard } = run.state;
-      expect(bugs).toHaveLength(12);
+      expect(bugs).toHaveLength(16);
       for (const bug of bugs) expect(distanceBetween(bug, wizard)).toBeGreaterThanOrEqual(6 * TILE);
     }
   });

@@ -20,7 +20,8 @@ const HINT_SECONDS = 2;
 const BANNER: Banner = { width: VIEWPORT.width, rows: [30, 150] };
 /** It shows at the same time as its level's banner. */
 const WARNING: Banner = { width: VIEWPORT.width, rows: [54, 174], size: 13, seconds: 2.4 };
-const PROMPT: Banner = { width: VIEWPORT.width, rows: [188, 12], size: 11, seconds: 2.4 };
+/** It is for the first offer alone, while no badge is in its row. */
+const PROMPT: Banner = { width: VIEWPORT.width, rows: [11, 188], size: 11, seconds: 2.4 };
 
 /** Answers events with words and lightning. */
 export class Feedback {
@@ -54,6 +55,7 @@ export class Feedback {
         return this.#hint(frame, wizard, text('mapWait', { seconds }));
       }
       case 'offered':
+        if (world.stats.upgrades) return;
         return showBanner(this.screen, frame, PROMPT, text('offerBanner'), palette.treasure);
       case 'levelUp':
         return showBanner(

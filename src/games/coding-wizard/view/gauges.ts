@@ -4,15 +4,18 @@ import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { INK, WHITE, type Palette } from '../art/colours.js';
 import { block } from '../art/picture.js';
-import { centreOf, TERRAIN } from '../land.js';
+import { cameraOn, centreOf, TERRAIN } from '../land.js';
 import { killsFor } from '../spawning.js';
 import { MAP_SIZE, VIEWPORT } from '../tuning.js';
 import type { Land, Types, World } from '../types.js';
+import { isUpgrade } from '../upgrades.js';
 
 export const MARGIN = 4;
 const MINIMAP = 40;
 const MINIMAP_LEFT = VIEWPORT.width - MINIMAP - MARGIN - 1;
 const MINIMAP_TOP = MARGIN + 1;
+/** The minimap fades when the wizard, or an upgrade's name, could be under it. */
+const BERTH = 28;
 
 export function drawBar(
   frame: Frame<Types>,
@@ -56,16 +59,19 @@ function toMinimap({ x, y }: Point): Point {
 
 export function drawMinimap(frame: Frame<Types>, world: World): void {
   const { pen, palette } = frame;
-  const { wizard, land } = world;
+  const { wizard, land, loot } = world;
   const paint = (art: Pen): void => paintMinimap(art, land, palette);
   const minimap = frame.sprite('minimap', MINIMAP, MINIMAP, paint, land);
   const mark = (colour: string, at: Point, size: number): void => {
     const { x, y } = toMinimap(at);
     block(frame, colour, MINIMAP_LEFT + x - (size >> 1), MINIMAP_TOP + y - (size >> 1), size);
   };
-  // In the map's own top right corner, he walks under it.
-  const isInTheWay = wizard.x > MAP_SIZE - 2 * MINIMAP && wizard.y < 2 * MINIMAP;
-  pen.globalAlpha = isInTheWay ? 0.35 : 1;
+  const camera = cameraOn(wizard);
+  const isInTheWay = [wizard, ...loot.filter(({ kind }) => isUpgrade(kind))].some(
+    ({ x, y }) =>
+      x - camera.x > MINIMAP_LEFT - BERTH && y - camera.y < MINIMAP_TOP + MINIMAP + BERTH,
+  );
+  pen.globalAlpha = isInTheWay ? 0.25 : 1;
   block(frame, INK, MINIMAP_LEFT - 2, MINIMAP_TOP - 2, MINIMAP + 4);
   block(frame, palette.path, MINIMAP_LEFT - 1, MINIMAP_TOP - 1, MINIMAP + 2);
   pen.drawImage(minimap, MINIMAP_LEFT, MINIMAP_TOP);

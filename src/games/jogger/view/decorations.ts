@@ -99,6 +99,8 @@ function drawChangeOfCity({ phase, clock, tally }: Jog, { pen, palette }: Scene)
 
 export function createDecorations(): JogDecorations {
   const effects = new Effects();
+  /** Close calls come faster than their words fade, so each takes the last one's place. */
+  let praise = new Effects();
   let namedLevel = 0;
 
   return {
@@ -106,7 +108,10 @@ export function createDecorations(): JogDecorations {
     drawTape,
     onEvent(event, state, frame) {
       decorate(effects, event, state, frame);
-      react(effects, event, state, frame);
+      if (event.type === 'passed') praise = new Effects();
+      const isPraise =
+        event.type === 'passed' || (event.type === 'score' && event.reason === 'close-call');
+      react(isPraise ? praise : effects, event, state, frame);
     },
 
     draw(state, frame, { x, y }) {
@@ -122,6 +127,7 @@ export function createDecorations(): JogDecorations {
       drawChain(state, frame, player);
       drawChangeOfCity(state, frame);
       effects.draw(frame, player);
+      praise.draw(frame, player);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Pen } from '../../../runtime/drawing/canvas.js';
 import { fade, shade } from '../../../runtime/drawing/colour.js';
-import { glow, line, oval } from '../../../runtime/drawing/shapes.js';
+import { glow, line, shape } from '../../../runtime/drawing/shapes.js';
 import type { Palette } from './palette.js';
 
 export const SIGN_RADIUS = 30;
@@ -13,17 +13,15 @@ export function paintWarning(pen: Pen, { warning }: Palette): void {
   line(pen, warning, 2.8, chevrons);
 }
 
-/** Paints a pair of eyes that glare out of the dark, and a chevron that points right from them. */
+/** Paints a road sign's warning, and a chevron that points right from it. It must not look alive. */
 export function paintSwarmSign(pen: Pen, { hazard, sky }: Palette): void {
   const dark = shade(sky, -0.6);
-  const chevron = 'M17-7l6 7-6 7';
-  glow(pen, [fade(hazard, 0.75), fade(hazard, 0.3), fade(hazard, 0)], 0, 0, SIGN_RADIUS);
-  line(pen, dark, 6, chevron);
-  line(pen, shade(hazard, 0.3), 3.2, chevron);
-  oval(pen, dark, 0, 0, 13, 9);
-  for (const x of [-5, 5]) {
-    oval(pen, '#ffffff', x, 0.5, 3.8, 4.4);
-    oval(pen, dark, x + 1.4, 1, 2, 2.5);
-  }
-  line(pen, dark, 2.4, 'M-10-6l9 4M10-6l-9 4');
+  const bright = shade(hazard, 0.3);
+  const triangle = 'M0-11l12 20h-24z';
+  const chevron = 'M18-7l6 7-6 7';
+  glow(pen, [fade(hazard, 0.5), fade(hazard, 0.2), fade(hazard, 0)], 0, 0, SIGN_RADIUS);
+  line(pen, dark, 6, triangle + chevron);
+  line(pen, bright, 3.2, triangle + chevron);
+  shape(pen, bright, triangle);
+  line(pen, dark, 3, 'M0-4v5M0 6v.1');
 }

@@ -2,14 +2,14 @@ import { fade, mix, shade } from '../../../runtime/drawing/colour.js';
 import { Effects } from '../../../runtime/drawing/effects.js';
 import { addBurst, addShake } from '../../../runtime/drawing/motion.js';
 import type { Decorations } from '../../../runtime/drawing/onDemand.js';
-import { countdownRing, placed } from '../../../runtime/drawing/shapes.js';
+import { placed } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, lerp, type Point } from '../../../engine/math.js';
 import { JAR } from '../art/gear.js';
 import { livesOf } from '../rules.js';
 import { FIELD, TUNING } from '../tuning.js';
 import type { Hunt, HuntEvent, Scorpion, Types } from '../types.js';
-import { react } from './feedback.js';
+import { drawRecovery, react } from './feedback.js';
 import { JAR_BASE } from './gear.js';
 import { colourOf, stampScorpion } from './sprites.js';
 import { createTracks } from './tracks.js';
@@ -87,13 +87,9 @@ export function createDecorations(): HuntDecorations {
       decorate(effects, event, hunt, frame);
       react(effects, frame, event, hunt);
     },
-    draw({ difficulty, net }, frame, at) {
-      const { hoopRadius: radius, recoverySteps } = TUNING[difficulty];
-      const player = at && { ...at, radius };
-      if (at && net.recoverySteps) {
-        const left = net.recoverySteps / (recoverySteps * net.misses);
-        countdownRing(frame.pen, frame.palette.warning, at, radius, left);
-      }
+    draw(hunt, frame, at) {
+      const player = at && { ...at, radius: TUNING[hunt.difficulty].hoopRadius };
+      if (at) drawRecovery(frame, hunt, at);
       return frame.time - endedAt < SETTLE_SECONDS && effects.draw(frame, player);
     },
   };

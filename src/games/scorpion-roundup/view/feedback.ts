@@ -1,20 +1,29 @@
 import { showBanner, type Banner } from '../../../runtime/drawing/banner.js';
+import { caption } from '../../../runtime/drawing/caption.js';
 import { shade } from '../../../runtime/drawing/colour.js';
 import type { Effects } from '../../../runtime/drawing/effects.js';
+import { countdownRing, placed } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../../engine/math.js';
-import { FIELD } from '../tuning.js';
+import { FIELD, TUNING } from '../tuning.js';
 import type { Caught, Hunt, HuntEvent, Types } from '../types.js';
 import { colourOf } from './sprites.js';
 
 const STREAK_MILESTONE = 5;
 const NOTICE_SIZE = 14;
+/** The ring is wide and thick enough to show round a fingertip. */
+const RING = { gap: 14, scale: 1.8 };
 /** Above the lanes, or below them, so that it hides no scorpion either. */
 const BANNER: Banner = { width: FIELD.width, rows: [28, FIELD.height - 22] };
 /** It may show at the same time as a level's. */
 const ALARM: Banner = { width: FIELD.width, rows: [FIELD.height - 22, 28], size: 26 };
 
-/** Floats words near a point, moved in from the edge as far as their length needs. */
+/** Moves words in from the edge, as far as their length needs. */
+function inSight(message: string, x: number): number {
+  const margin = Math.min((message.length + 2) * NOTICE_SIZE * 0.33, FIELD.width / 2);
+  return clamp(x, margin, FIELD.width - margin);
+}
+
 function notice(
   effects: Effects,
   frame: Frame<Types>,
@@ -22,9 +31,24 @@ function notice(
   message: string,
   ink: string,
 ): void {
-  const margin = Math.min((message.length + 2) * NOTICE_SIZE * 0.33, FIELD.width / 2);
-  const x = clamp(at.x, margin, FIELD.width - margin);
-  effects.float(frame, { x, y: at.y - 22 }, message, NOTICE_SIZE, ink);
+  effects.float(frame, { x: inSight(message, at.x), y: at.y - 22 }, message, NOTICE_SIZE, ink);
+}
+
+/** Shows why the net will not swing, wherever it has been taken since. `at` is where it is drawn. */
+export function drawRecovery(frame: Frame<Types>, { difficulty, net }: Hunt, at: Point): void {
+  if (!net.recoverySteps) return;
+  const { pen, palette, text } = frame;
+  const { hoopRadius, recoverySteps } = TUNING[difficulty];
+  const radius = hoopRadius + RING.gap;
+  const left = net.recoverySteps / (recoverySteps * net.misses);
+  const ring = (): void =>
+    countdownRing(pen, palette.warning, { x: 0, y: 0 }, radius / RING.scale, left);
+  placed(pen, at.x, at.y, ring, 0, RING.scale);
+  if (net.misses < 2) return;
+  const message = text('missNotice');
+  const above = radius + NOTICE_SIZE;
+  const y = at.y > above + NOTICE_SIZE ? at.y - above : at.y + above;
+  caption(frame, message, { x: inSight(message, at.x), y }, NOTICE_SIZE, palette.warning);
 }
 
 function celebrate(effects: Effects, frame: Frame<Types>, event: Caught, streak: number): void {
@@ -42,9 +66,6 @@ export function react(effects: Effects, frame: Frame<Types>, event: HuntEvent, h
   if (event.type === 'caught') celebrate(effects, frame, event, hunt.streak);
   if (event.type === 'escaped') {
     notice(effects, frame, event.scorpion, text('escapeNotice'), palette.warning);
-  }
-  if (event.type === 'missed' && hunt.net.misses > 1) {
-    notice(effects, frame, hunt.net, text('missNotice'), palette.warning);
   }
   if (event.type === 'swarmed')
     showBanner(effects, frame, ALARM, text('swarmBanner'), palette.hazard);
