@@ -1,8 +1,8 @@
 import type { Difficulty } from '../../engine/rules.js';
 
-/** Scores under the standard rules, set from the bots' runs in `bench/medals.ts`. */
+/** Scores under the standard rules, set from the scores that `npm run bots` prints. */
 export const medals: Record<Difficulty, [bronze: number, silver: number, gold: number]> = {
-  easy: [280, 320, 600],
-  normal: [220, 260, 500],
-  hard: [120, 150, 350],
+  easy: [150, 180, 450],
+  normal: [85, 110, 380],
+  hard: [55, 80, 300],
 };
