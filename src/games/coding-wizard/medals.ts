@@ -1,8 +1,8 @@
 import type { Difficulty } from '../../engine/rules.js';
 
-/** Scores under the standard rules, set from the bots' runs in `bench/medals.ts`. */
+/** Scores under the standard rules, set from the scores that `npm run bots` prints. */
 export const medals: Record<Difficulty, [bronze: number, silver: number, gold: number]> = {
-  easy: [3400, 6000, 9500],
-  normal: [1800, 3000, 6500],
-  hard: [1100, 1800, 4000],
+  easy: [3200, 11_000, 39_000],
+  normal: [1800, 4000, 29_000],
+  hard: [1000, 2500, 12_500],
 };
