@@ -4,5 +4,5 @@ import type { Difficulty } from '../../engine/rules.js';
 export const medals: Record<Difficulty, [bronze: number, silver: number, gold: number]> = {
   easy: [150, 180, 450],
   normal: [85, 110, 380],
-  hard: [55, 80, 300],
+  hard: [60, 80, 320],
 };

@@ -15,7 +15,7 @@ interface Tuning {
 export const TUNING: Record<Difficulty, Tuning> = {
   easy: { pace: 0.7, hoopRadius: 28, darts: false, recoverySteps: 16, swarmSize: 1 },
   normal: { pace: 1, hoopRadius: 21, darts: false, recoverySteps: 20, swarmSize: 3 },
-  hard: { pace: 1.5, hoopRadius: 21, darts: true, recoverySteps: 30, swarmSize: 4 },
+  hard: { pace: 1.5, hoopRadius: 21, darts: true, recoverySteps: 24, swarmSize: 4 },
 };
 
 export const FIELD = { width: 480, height: 320 };

@@ -139,7 +139,7 @@ describe('a swing', () => {
   test.each([
     ['easy', 16],
     ['normal', 20],
-    ['hard', 30],
+    ['hard', 24],
   ])('that misses at %s holds the net for %i steps', (difficulty, steps) => {
     const run = stage([SITTING], { difficulty });
     swingAt(run, 0, 0);
@@ -162,7 +162,7 @@ describe('a swing', () => {
   test('made just before the net recovers is kept, once', () => {
     const run = stage([{ isResting: true, gaitSteps: 100 }], { difficulty: 'hard' });
     swingAt(run, 0, 0);
-    advance(run, 24);
+    advance(run, 18);
     expect(swingAt(run, 240, 170)).toEqual([]);
     expect(typesOf(advance(run, 30))).toEqual(['caught', 'score']);
   });
