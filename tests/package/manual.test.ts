@@ -105,6 +105,14 @@ test('the host programs of earlier releases pass against the packed library', ()
   for (const folder of ['released', 'fixtures']) {
     cpSync(join('tests', folder), join(app, 'pinned', folder), { recursive: true });
   }
-  const options = ['--environment', 'jsdom', '--testTimeout', '60000', '--dir', 'pinned'];
-  expect(sh(app, 'npx', 'vitest', 'run', ...options)).toMatch(/Tests.*\d\d passed/);
+  // They wait for lazy chunks with `dynamicImportSettled`, which sees only an inlined package's.
+  const server = { deps: { inline: ['react-coinop'] } };
+  const settings = { environment: 'jsdom', testTimeout: 60_000, dir: 'pinned', server };
+  writeFileSync(
+    join(app, 'pinned.config.mjs'),
+    `import base from './vite.config.js';
+    export default { ...base, test: ${JSON.stringify(settings)} };`,
+  );
+  const printed = sh(app, 'npx', 'vitest', 'run', '--config', 'pinned.config.mjs');
+  expect(printed).toMatch(/Tests.*\d\d passed/);
 });

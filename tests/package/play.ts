@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright';
 import { afterAll, beforeAll, expect } from 'vitest';
+import { DOUBLE_MS } from '../../src/runtime/input/strayTaps.js';
 import { launchChromium } from '../browser/support/chromium.js';
 import { Tab } from '../browser/support/tab.js';
 
@@ -15,6 +17,8 @@ export async function newTab({ width = 800, hasTouch = false } = {}) {
 export async function play(page: Page, id: string) {
   const root = page.locator(`[data-coinop="${id}"]`);
   const picture = () => root.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  // Scrolling can put this Play where the last game's was, and a quick click would be a double one.
+  await sleep(DOUBLE_MS);
   await root.getByRole('button', { name: 'Play', exact: true }).click();
   await expect.poll(() => root.getAttribute('data-state')).toBe('playing');
   const before = await picture();
