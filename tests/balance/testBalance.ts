@@ -6,7 +6,7 @@ import { loadPlayers } from './players.js';
 import { medianOf, MINDLESS_PERCENT } from './targets.js';
 import { playTrials, type Trial } from './trials.js';
 
-const MINDLESS_SEEDS = 3;
+const MINDLESS_SEEDS = 15;
 
 /** Declares what a few seeds can show of a game's balance. `npm run bots` has every target. */
 export function testBalance(id: string, seeds: number, difficulties = [...DIFFICULTIES]) {

@@ -169,10 +169,11 @@ export const rules = defineRules<Types>({
       castSpells(world, context);
       moveWizard(world, context);
       gatherLoot(world, context);
-      offerUpgrades(world, context);
       moveShots(world, context);
       moveDucks(world, context);
       moveBugs(world, context);
+      // Last, so that a level and its offer are announced together.
+      offerUpgrades(world, context);
     } else world.shots = [];
     if (!world.bugs.every(isAlive)) world.bugs = world.bugs.filter(isAlive);
   },

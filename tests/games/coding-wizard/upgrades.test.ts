@@ -38,6 +38,15 @@ describe('an offer', () => {
     expect(levels.flat()).toEqual([2, 4, 6, 8]);
   });
 
+  test('comes in the step that reaches the level, so that neither announcement is lost', () => {
+    const run = meadow();
+    addBug(run, 'beetle', 40, 0, STILL);
+    run.state.killsToLevel = 1;
+    cast(run, 1, 0);
+    const levelling = times(30, () => run.step()).find((events) => ofType(events, 'levelUp')[0]);
+    expect(ofType(levelling, 'offered')).toHaveLength(1);
+  });
+
   test('is of three kinds, in three places a short walk away, anywhere on any map', () => {
     fc.assert(
       fc.property(fc.nat(), fc.nat(), (seed, spot) => {
