@@ -61,7 +61,7 @@ test.each([
     await page.locator('canvas').waitFor();
     expect(await footerTop()).toBeCloseTo(served, 0);
 
-    await play(page, id);
+    await play(tab, id);
     await page.close();
     expect(tab.noise.filter((line) => !line.includes('404 (Not Found)'))).toEqual([]);
   },

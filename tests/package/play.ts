@@ -1,7 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'playwright';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { DOUBLE_MS } from '../../src/runtime/input/strayTaps.js';
 import { launchChromium } from '../browser/support/chromium.js';
 import { Tab } from '../browser/support/tab.js';
 
@@ -14,11 +11,12 @@ export async function newTab({ width = 800, hasTouch = false } = {}) {
 }
 
 /** Plays one game with real input until its picture moves and its music plays. */
-export async function play(page: Page, id: string) {
+export async function play(tab: Tab, id: string) {
+  const { page } = tab;
   const root = page.locator(`[data-coinop="${id}"]`);
   const picture = () => root.locator('canvas').evaluate((canvas) => canvas.toDataURL());
   // Scrolling can put this Play where the last game's was, and a quick click would be a double one.
-  await sleep(DOUBLE_MS);
+  await tab.pauseBetweenClicks();
   await root.getByRole('button', { name: 'Play', exact: true }).click();
   await expect.poll(() => root.getAttribute('data-state')).toBe('playing');
   const before = await picture();

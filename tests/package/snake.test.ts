@@ -77,7 +77,7 @@ async function pressPad(button) {
 
 test('Snake has music, and keeps a score that its card in the Arcade does not mix up', async () => {
   const { page } = await open();
-  await play(page, 'snake');
+  await play(tab, 'snake');
   await tab.button('Restart').click();
   // Left alone, it eats the first apple.
   await tab.reaches('over');

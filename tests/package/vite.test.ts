@@ -14,7 +14,7 @@ async function buildAndPlay(app, ids, path = '') {
   const server = await serve(join(app, 'dist'));
   const tab = await newTab();
   await tab.page.goto(server.url + path);
-  for (const id of ids) await play(tab.page, id);
+  for (const id of ids) await play(tab, id);
   await tab.page.close();
   server.close();
   expect(tab.noise).toEqual([]);
