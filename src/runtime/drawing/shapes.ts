@@ -41,9 +41,10 @@ export function countdownRing(
   { x, y }: Point,
   radius: number,
   left: number,
+  width = 3,
 ): void {
   pen.strokeStyle = ink;
-  pen.lineWidth = 3;
+  pen.lineWidth = width;
   pen.lineCap = 'round';
   pen.beginPath();
   pen.arc(x, y, radius, -TURN / 4, TURN * (left - 1 / 4));

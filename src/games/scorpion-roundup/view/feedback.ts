@@ -2,7 +2,7 @@ import { showBanner, type Banner } from '../../../runtime/drawing/banner.js';
 import { caption } from '../../../runtime/drawing/caption.js';
 import { shade } from '../../../runtime/drawing/colour.js';
 import type { Effects } from '../../../runtime/drawing/effects.js';
-import { countdownRing, placed } from '../../../runtime/drawing/shapes.js';
+import { countdownRing } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { FIELD, TUNING } from '../tuning.js';
@@ -12,7 +12,7 @@ import { colourOf } from './sprites.js';
 const STREAK_MILESTONE = 5;
 const NOTICE_SIZE = 14;
 /** The ring is wide and thick enough to show round a fingertip. */
-const RING = { gap: 14, scale: 1.8 };
+const RING = { gap: 14, width: 5.4 };
 /** Above the lanes, or below them, so that it hides no scorpion either. */
 const BANNER: Banner = { width: FIELD.width, rows: [28, FIELD.height - 22] };
 /** It may show at the same time as a level's. */
@@ -41,9 +41,7 @@ export function drawRecovery(frame: Frame<Types>, { difficulty, net }: Hunt, at:
   const { hoopRadius, recoverySteps } = TUNING[difficulty];
   const radius = hoopRadius + RING.gap;
   const left = net.recoverySteps / (recoverySteps * net.misses);
-  const ring = (): void =>
-    countdownRing(pen, palette.warning, { x: 0, y: 0 }, radius / RING.scale, left);
-  placed(pen, at.x, at.y, ring, 0, RING.scale);
+  countdownRing(pen, palette.warning, at, radius, left, RING.width);
   if (net.misses < 2) return;
   const message = text('missNotice');
   const above = radius + NOTICE_SIZE;
