@@ -142,7 +142,7 @@ export function createDecorations({ stats }: World): WorldDecorations {
     drawOnMap(world, frame, wizard) {
       const { steer, lives } = world;
       drawSnailHealth(frame, world);
-      drawOffers(frame, world, wizard);
+      drawOffers(frame, world, figureAt(wizard));
       feedback.watchMana(world, frame);
       hasMoved ||= Boolean(steer.x || steer.y);
       if (lives && !hasMoved && !frame.isTitle)

@@ -1,5 +1,6 @@
 import { stampCaption } from '../../../runtime/drawing/caption.js';
 import { fade, shade } from '../../../runtime/drawing/colour.js';
+import { clearOf, type Spot } from '../../../runtime/drawing/effects.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, type Point } from '../../../engine/math.js';
 import { INK, WHITE } from '../art/colours.js';
@@ -32,7 +33,7 @@ export function drawBadge(
 }
 
 /** Each floats down, pale, until it can be taken. Its name stays on screen for as long as it does. */
-export function drawOffers(frame: Frame<Types>, { loot }: World, wizard: Point): void {
+export function drawOffers(frame: Frame<Types>, { loot }: World, wizard: Spot): void {
   const camera = cameraOn(wizard);
   for (const { kind, stepsLeft, x, y } of loot) {
     if (!isUpgrade(kind)) continue;
@@ -48,6 +49,7 @@ export function drawOffers(frame: Frame<Types>, { loot }: World, wizard: Point):
       camera.x + VIEWPORT.width - NAME.width / 2,
     );
     const at = { x: clamp(nearEdge, x - NAME.width / 2, x + NAME.width / 2), y: y + NAME.below };
-    stampCaption(frame, frame.text(kind), at, NAME.size, WHITE, NAME.width);
+    const name = frame.text(kind);
+    stampCaption(frame, name, clearOf(name, NAME.size, at, wizard), NAME.size, WHITE, NAME.width);
   }
 }
