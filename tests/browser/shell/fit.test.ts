@@ -65,7 +65,7 @@ describe.each(GAMES)('$id', ({ id }) => {
       [`coinop:scores:${id}`, JSON.stringify({ version: 1, entries })],
     );
     const sizes =
-      '240x180 240x400 300x250 336x280 400x180 400x400 480x320 600x200 728x450 720x560 800x700 1280x800';
+      '240x180 240x400 300x250 336x280 400x180 400x400 480x320 600x200 728x450 720x560 800x700 1024x600 1280x720 1280x800';
     const cases = sizes.split(' ').map((size) => [...size.split('x'), 16]);
     await forEachScreen(tab, async (screen) => {
       for (const [width, height, font] of [...cases, [390, 700, 24], [844, 340, 24]]) {
