@@ -3,16 +3,7 @@ import { distanceBetween, times } from '../../engine/math.js';
 import type { Random } from '../../engine/random.js';
 import { ashore } from './land.js';
 import { growth } from './spawning.js';
-import {
-  DURATION,
-  LEVELS,
-  LOOT_ODDS,
-  LOOT_REACH,
-  MANA,
-  MAX_LIVES,
-  POINTS,
-  TUNING,
-} from './tuning.js';
+import { DURATION, LEVELS, LOOT_ODDS, MANA, MAX_LIVES, POINTS, REACH, TUNING } from './tuning.js';
 import type { Bug, Loot, LootKind, World, WorldContext } from './types.js';
 import { isUpgrade } from './upgrades.js';
 
@@ -49,7 +40,8 @@ export function gatherLoot(world: World, context: WorldContext): void {
   for (const loot of world.loot) {
     const reason = isUpgrade(loot.kind) ? 'upgrade' : 'loot';
     const isLanding = reason === 'upgrade' && loot.stepsLeft > DURATION.loot;
-    if (!loot.stepsLeft || isLanding || distanceBetween(loot, world.wizard) > LOOT_REACH) continue;
+    if (!loot.stepsLeft || isLanding || distanceBetween(loot, world.wizard) > REACH[reason])
+      continue;
     loot.stepsLeft = 0;
     collect(world, loot.kind);
     context.emit({ type: 'collected', kind: loot.kind });

@@ -158,7 +158,8 @@ export const BUGS = {
   bite: 0.7,
 };
 
-export const LOOT_REACH = 13;
+/** From the wizard. An upgrade is his once it touches his side: any further, and blind play gains. */
+export const REACH = { loot: 13, upgrade: 18 };
 /** How often each kind drops, relative to the others. */
 export const LOOT_ODDS: Record<LootKind, number> = {
   mana: 5,

@@ -81,6 +81,17 @@ describe('an offer', () => {
     expect(ofType(run.step(), 'collected')).toHaveLength(1);
   });
 
+  test.each([
+    [18, 1],
+    [19, 0],
+  ])('that is %i px from the wizard is taken %i times', (gap, count) => {
+    const run = meadow(undefined, { startLevel: 2 });
+    advance(run, OFFER.landing + 2);
+    const [{ x, y }] = offersIn(run);
+    placeWizard(run, { x: x + gap, y });
+    expect(ofType(run.step(), 'collected')).toHaveLength(count);
+  });
+
   test('gives one upgrade and 100 points, even to a wizard who touches two', () => {
     const run = meadow(undefined, { startLevel: 2 });
     run.step();
