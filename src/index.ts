@@ -32,7 +32,7 @@ export { useGameLoop } from './hooks/useGameLoop.js';
 export type { GameLoopOptions } from './hooks/useGameLoop.js';
 export { useHighScores } from './hooks/useHighScores.js';
 export type { HighScoresOptions, HighScoresResult, NewScore } from './hooks/useHighScores.js';
-export { dailySeed } from './runtime/seeds.js';
+export { dailySeed } from './runtime/daily/days.js';
 
 export type { GameProps } from './components/common/props.js';
 export type { GameHandle, GameStatus } from './runtime/handle.js';

@@ -1,11 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { DailyChallenge } from './recipes/DailyChallenge.js';
+import { Campaign } from './recipes/Campaign.js';
+import { Challenge } from './recipes/Challenge.js';
+import { Daily2048 } from './recipes/Daily2048.js';
 import { Modal } from './recipes/Modal.js';
 import { NotFound } from './recipes/NotFound.js';
 import { OwnGame } from './recipes/OwnGame.js';
 import { Scoreboard } from './recipes/Scoreboard.js';
 import { Spanish } from './recipes/Spanish.js';
+import { WhileYouWait } from './recipes/WhileYouWait.js';
 
 const sources = import.meta.glob('./recipes/*.tsx', {
   query: '?raw',
@@ -31,6 +34,18 @@ export default {
   },
 } satisfies Meta;
 
+export const ACampaign: StoryObj = {
+  name: 'A campaign with a coupon',
+  render: () => <Campaign />,
+  parameters: codeOf('Campaign'),
+};
+
+export const Waiting: StoryObj = {
+  name: 'While you wait',
+  render: () => <WhileYouWait />,
+  parameters: codeOf('WhileYouWait'),
+};
+
 export const Branded404: StoryObj = {
   name: 'A branded 404 page',
   render: () => <NotFound />,
@@ -44,9 +59,15 @@ export const InAModal: StoryObj = {
 };
 
 export const Daily: StoryObj = {
-  name: 'A daily challenge',
-  render: () => <DailyChallenge />,
-  parameters: codeOf('DailyChallenge'),
+  name: 'A daily 2048',
+  render: () => <Daily2048 />,
+  parameters: codeOf('Daily2048'),
+};
+
+export const ChallengeLink: StoryObj = {
+  name: 'A challenge link',
+  render: () => <Challenge />,
+  parameters: codeOf('Challenge'),
 };
 
 export const InSpanish: StoryObj = {

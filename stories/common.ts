@@ -14,14 +14,18 @@ export const callbackArgs = {
 };
 
 const CATEGORIES = {
-  Play: 'difficulty seed paused pauseOnBlur demo autoFocus keys touchControls',
-  Sound: 'muted defaultMuted volume',
-  Look: 'theme palette labels features className style id',
-  Scores: 'playerName storageKey storage',
+  Play: 'difficulty seed paused pauseOnBlur demo autoFocus keys touchControls roundSeconds scoreToBeat daily',
+  Sound: 'muted defaultMuted volume sounds',
+  Look: 'theme palette labels sprites screens features className style id',
+  Scores: 'playerName storageKey storage share',
 };
 
 const CONTROLS = {
   seed: { control: 'text' },
+  roundSeconds: { control: { type: 'number', min: 5, max: 3600 } },
+  daily: { control: 'boolean' },
+  screens: { control: false },
+  share: { control: false },
   volume: { control: { type: 'range', min: 0, max: 1, step: 0.05 } },
   touchControls: { control: 'inline-radio', options: ['auto', true, false] },
   storage: {

@@ -5,7 +5,7 @@ import { game } from '../games/2048/game.js';
 import type { Types } from '../games/2048/types.js';
 import type { GameEvent } from '../runtime/callbacks.js';
 import type { GameHandle } from '../runtime/handle.js';
-import type { GameProps } from './common/props.js';
+import type { FeaturesWithHint, GameProps } from './common/props.js';
 import { createGame } from './createGame.js';
 
 /** What `onWin` receives. */
@@ -28,6 +28,13 @@ export interface Game2048Props extends GameProps<Types> {
   target?: number;
   /** Rows of numbers, 0 for empty. It sets the size. Such a run is never saved, and enters no table. */
   initialBoard?: readonly (readonly number[])[];
+  /**
+   * `false` removes undo. It is a rule prop, though at hard, which has no undo, it splits no table.
+   * @default true
+   */
+  undo?: boolean;
+  /** Parts of the shell to leave out. Each is `true` by default. */
+  features?: FeaturesWithHint;
   /** The target was made. It fires once a run, and the player may keep going. */
   onWin?: (event: WinEvent) => void;
 }

@@ -34,6 +34,9 @@ type Inferred<
   control: string;
   label: string;
   colour: string;
+  sprite: never;
+  sound: Event['type'];
+  details: object;
 };
 
 /** @internal */

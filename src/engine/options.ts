@@ -1,12 +1,20 @@
 import type { ReadProp } from './reader.js';
-import type { OptionSpec } from './specs.js';
+import { integer, type OptionSpec } from './specs.js';
 
-/** A built-in game's option may be a function of those listed before it. */
+/** An option that `isMoot` changes nothing in this run, and so splits no table. */
+type Option<Value> = OptionSpec<Value> & { isMoot?: boolean };
+
+/** A built-in game's option may be a function of the difficulty, and of those listed before it. */
 export type OptionSpecs<Values = Record<string, unknown>> = {
   [Name in keyof Values]:
-    | OptionSpec<Values[Name]>
-    | { dependent(earlier: Values): OptionSpec<Values[Name]> }['dependent'];
+    | Option<Values[Name]>
+    | { dependent(earlier: Values & { difficulty?: string }): Option<Values[Name]> }['dependent'];
 };
+
+interface Reading {
+  options: object;
+  variant: string;
+}
 
 /** How a value is written in a variant, which is stored with each score. */
 function spell(value: unknown): string {
@@ -18,14 +26,24 @@ function spell(value: unknown): string {
 export function readOptions(
   specs: OptionSpecs | undefined,
   read: ReadProp,
-): { options: object; variant: string } {
+  difficulty?: string,
+): Reading {
   const options: Record<string, unknown> = {};
   const changed: string[] = [];
   for (const [name, entry] of Object.entries(specs ?? {})) {
-    const spec = typeof entry === 'function' ? entry(options) : entry;
+    const spec = typeof entry === 'function' ? entry({ ...options, difficulty }) : entry;
     options[name] = read(name, spec, spec.fallback);
-    if (spell(options[name]) !== spell(spec.fallback)) changed.push(name);
+    if (!spec.isMoot && spell(options[name]) !== spell(spec.fallback)) changed.push(name);
   }
   const pairs = changed.sort().map((name) => `${name}=${spell(options[name])}`);
   return { options, variant: pairs.join('&') };
+}
+
+/** A game's own options, and the rule prop that all games have, unless one of its own has that name. */
+export function readRuleProps(
+  specs: OptionSpecs | undefined,
+  read: ReadProp,
+  difficulty?: string,
+): Reading {
+  return readOptions({ roundSeconds: integer(5, 3600).default(null), ...specs }, read, difficulty);
 }

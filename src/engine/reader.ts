@@ -54,10 +54,11 @@ export function readPartial<Key extends string, Value>(
   const entries = {} as Record<Key, Value>;
   for (const key of new Set([...Object.keys(given), ...known]) as Set<Key>) {
     if (Object.hasOwn(defaults, key)) entries[key] = read(key, spec, defaults[key]);
-    else {
-      const keys = known.join(', ');
-      complaints.push(`${name}.${key} is unknown, and is ignored. The keys are: ${keys}.`);
-    }
+    else complaints.push(unknownKey(name, key, known));
   }
   return entries;
+}
+
+export function unknownKey(name: string, key: string, known: readonly string[]): string {
+  return `${name}.${key} is unknown, and is ignored. The keys are: ${known.join(', ')}.`;
 }

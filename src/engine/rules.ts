@@ -90,6 +90,8 @@ export interface Status<Stats = object> extends RulesStatus<Stats> {
   stats: Stats;
   /** The game helped the player, and the score is marked so. */
   assisted?: boolean;
+  /** It is over because the player chose to stop. */
+  isStopped?: boolean;
 }
 
 export interface BuiltInRules<Types extends GameTypes> extends Rules<Types> {

@@ -85,6 +85,10 @@ export function oneOf<const Value extends string | number | boolean>(
 
 export const flag: Spec<boolean> = /* @__PURE__ */ oneOf([true, false]);
 
+export const anyFunction = /* @__PURE__ */ custom('a function', (value) =>
+  typeof value === 'function' ? value : undefined,
+);
+
 export const stringOrNumber = /* @__PURE__ */ custom('a string or a number', (value) =>
   typeof value === 'string' || Number.isFinite(value) ? `${value}` : undefined,
 );

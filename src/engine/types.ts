@@ -24,4 +24,10 @@ export interface GameTypes {
   label: string;
   /** The roles in `palette`. */
   colour: string;
+  /** The roles in `sprites`, besides `logo`. */
+  sprite: string;
+  /** The roles in `sounds`, besides `music`. */
+  sound: string;
+  /** What `onGameOver` has in this game alone. */
+  details: object;
 }

@@ -1,4 +1,5 @@
 import type { CommonEvent } from '../engine/events.js';
+import type { Result } from './callbacks.js';
 import type { Mirror, Prompt, Summary } from './hud.js';
 import type { Text } from './text.js';
 import type { Attempt } from './session/attempt.js';
@@ -24,6 +25,11 @@ export interface Announcer {
   settle(screen: Screen): Announcement;
 }
 
+/** The key of the label that heads a result. */
+export function headingOf({ endedBy, outcome }: Result): string {
+  return endedBy === 'time' ? 'timeUp' : outcome === 'won' ? 'won' : 'gameOver';
+}
+
 function describe({ state, result }: Session, screen: Screen, latest: string): string {
   const { isAsking, prompt, mirror, summary, text } = screen;
   const list = (labels: (string | number)[]): string =>
@@ -31,7 +37,7 @@ function describe({ state, result }: Session, screen: Screen, latest: string): s
   if (isAsking) return `${text('confirmRestart')} ${list(['cancel', 'restart'])}`;
   if (state === 'paused') return text('paused');
   if (result) {
-    const outcome = text(result.outcome === 'won' ? 'won' : 'gameOver');
+    const outcome = text(headingOf(result));
     const ending = text(summary?.ending ?? '');
     return text('announceResult', { outcome, ending, score: result.score });
   }
@@ -44,14 +50,17 @@ export function createAnnouncer(session: Session): Announcer {
   let latest = '';
   let heardIn: Attempt | undefined;
   let count = 0;
+  let wasAhead = false;
   return {
     hear(events, text) {
-      const { game, attempt } = session;
+      const { game, attempt, config, isAhead } = session;
       const sentences = (events as CommonEvent[]).flatMap((event) => [
         game.announce?.(event, attempt.run.state, text),
         event.type === 'levelUp' && text('announceLevel', { level: event.level }),
         event.type === 'lifeLost' && text('announceLifeLost', { lives: event.lives }),
       ]);
+      if (isAhead && !wasAhead) sentences.push(text('beaten', { score: config.scoreToBeat ?? 0 }));
+      wasAhead = isAhead;
       const message = sentences.filter(Boolean).join(' ');
       if (!message) return;
       latest = message;

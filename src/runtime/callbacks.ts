@@ -9,6 +9,10 @@ export type StateChangeReason =
   'player' | 'prop' | 'ref' | 'blur' | 'hidden' | 'offscreen' | 'game';
 /** How a run ended. */
 export type Outcome = 'won' | 'lost' | 'quit';
+/** Who or what ended a run. */
+export type EndedBy = 'rules' | 'time' | 'player' | 'host';
+
+export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
 /** The part of a game's types that its host sees. */
 export type HostTypes = Omit<GameTypes, 'options' | 'state' | 'action' | 'event' | 'display'>;
@@ -83,7 +87,18 @@ export interface GameOverEvent<Types extends HostTypes = GameTypes> extends Game
   rank: number | null;
   /** The entry's id, for `rename`, or `null` outside the table. */
   entryId: string | null;
+  /** The game's own rules, the end of a timed round, the player, or your ref or props. */
+  endedBy: EndedBy;
+  /** The best medal that the score earns. There are none under rule props, or in your own game. */
+  medal: (typeof MEDALS)[number] | null;
+  /** The days in a row that the player has played, with this one. It is `null` unless `daily`. */
+  streak: number | null;
+  /** The run as text, or `null` for one that was not recorded. This release records none. */
+  replay: string | null;
 }
+
+/** All that is known of a run that has ended. */
+export type Result<Types extends HostTypes = GameTypes> = GameOverEvent<Types> & Types['details'];
 
 /** What `onStateChange` receives. */
 export interface StateChangeEvent<Types extends HostTypes = GameTypes> extends GameEvent<Types> {
@@ -118,12 +133,9 @@ export interface GameCallbacks<Types extends HostTypes = GameTypes> {
   /** A run ended above the best of its table. A first score counts; a tie does not. */
   onHighScore?: (event: HighScoreEvent<Types>) => void;
   /** A run ended: won, lost or quit. */
-  onGameOver?: (event: GameOverEvent<Types>) => void;
+  onGameOver?: (event: Result<Types>) => void;
   /** The game moved between ready, playing, paused and over. */
   onStateChange?: (event: StateChangeEvent<Types>) => void;
   /** Something went wrong and the game carried on. Without it, the console gets one message. */
   onError?: (event: GameErrorEvent<Types>) => void;
 }
-
-/** How a run ended, without the fields that every callback carries. */
-export type Result = Omit<GameOverEvent, keyof GameEvent>;

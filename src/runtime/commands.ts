@@ -1,7 +1,9 @@
+import type { Point } from '../engine/math.js';
 import type { Pen } from './drawing/canvas.js';
 import type { Menus } from './input/controls.js';
 import type { ToLogical } from './input/pointers.js';
 import type { ReportProblem } from './problems.js';
+import type { Config } from './props/config.js';
 import type { Settings } from './storage/settings.js';
 
 /** All that React can do to a game. They may come in any order, and one that makes no sense does nothing. */
@@ -12,6 +14,8 @@ export interface Commands {
   attach(root: HTMLElement, menus: Menus): () => void;
   /** Returns the function to stop listening. */
   attachPointers(stage: HTMLElement, toLogical: ToLogical): () => void;
+  /** A click on the playfield that its pointers did not hear, since it is what began the run. */
+  tap(point: Point): void;
   /** The canvas is ready, or has been cleared. */
   setPen(pen: Pen | null): void;
   /** Lets 1/60 s pass on the playfield. */
@@ -38,6 +42,8 @@ export interface Commands {
   watchActions(listener?: (action: { type: string }) => void): void;
   /** Gives the root the keyboard, without scrolling. */
   focus(): void;
+  /** The host's latest `share`, which a snapshot would be replaced for at each render. */
+  getShare(): Config['extras']['share'];
 
   reportProblem: ReportProblem;
   /** Rendering has thrown. */

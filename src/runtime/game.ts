@@ -14,6 +14,7 @@ import type { Text } from './text.js';
 import type { ReportProblem } from './problems.js';
 import type { CarryOver } from './session/deals.js';
 import type { OpenSlot } from './session/saveSlot.js';
+import type { OpenWardrobe } from './skin/wardrobe.js';
 
 /** What `createGame` takes. */
 export interface GameDefinition<
@@ -74,6 +75,12 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   openSlot?: OpenSlot;
   /** A practice run is never saved and enters no table. */
   isPractice?(options: Options<Types>): boolean;
+  /** Lasting a whole round does not win it. */
+  isWonByGoalAlone?: boolean;
+  /** Its own controls that the props have taken away. */
+  removedControls?(props: Record<string, unknown>): Types['control'][];
+  /** What `onGameOver` has in this game alone. */
+  details?(state: Types['state']): Types['details'];
   input(
     send: (action: Types['action']) => void,
     state: Types['state'],
@@ -95,6 +102,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
     text: Text<LabelOf<Types>>,
   ): string | undefined;
   loadSounds?(): Promise<{ soundtrack: Soundtrack<Types> }>;
+  loadSkin?(): Promise<{ openWardrobe: OpenWardrobe }>;
   loadBot?(): Promise<{ createBot: CreateBot<Types> }>;
 }
 

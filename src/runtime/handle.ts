@@ -1,5 +1,7 @@
+import { STEPS_PER_SECOND } from '../engine/rules.js';
 import type { GameTypes } from '../engine/types.js';
 import type { GameState, HostTypes } from './callbacks.js';
+import type { CommonControl } from './input/keys.js';
 import { playerQuits } from './playerQuits.js';
 import type { Session } from './session/session.js';
 
@@ -15,6 +17,10 @@ export interface GameStatus<Types extends HostTypes = GameTypes> {
   lives: number | null;
   /** The game's own statistics. */
   stats: Types['stats'];
+  /** The game's own time in this run, without pauses. Slow speed slows it too. */
+  elapsedMs: number;
+  /** What is left of `roundSeconds`, or `null` with no round. */
+  timeLeftMs: number | null;
 }
 
 /** A game's `ref`. It never asks the player first, and a call that makes no sense does nothing. */
@@ -29,6 +35,10 @@ export interface GameHandle<Types extends HostTypes = GameTypes> {
   restart: () => void;
   /** Leaves the run for the title screen. */
   quit: () => void;
+  /** Ends the run now, and shows its result. */
+  finish: () => void;
+  /** Taps a control, or with `isDown` holds it or lets it go. It leaves the focus where it is. */
+  press(control: Types['control'] | CommonControl, isDown?: boolean): void;
   /** Gives the game the keyboard. */
   focus: () => void;
   /** How things stand at this moment. */
@@ -40,7 +50,7 @@ export function movesFor(
   reason: 'ref' | 'player',
   session: Session,
   show: () => void,
-): Omit<GameHandle, 'focus' | 'getStatus'> {
+): Omit<GameHandle, 'finish' | 'press' | 'focus' | 'getStatus'> {
   const andShow = (command: 'start' | 'resume' | 'restart') => (): void => {
     // Focus comes first, so that a callback which moves it has the last word.
     if (session.can(command)) show();
@@ -55,14 +65,32 @@ export function movesFor(
   };
 }
 
-export function createHandle(session: Session, focus: () => void): GameHandle {
+export function statusOf({ state, attempt }: Session): GameStatus {
+  const { status, steps, roundSteps, hasClock, durationMs } = attempt;
+  const { score, level, lives, stats } = status;
+  const toMs = (count: number): number => Math.round((count * 1000) / STEPS_PER_SECOND);
+  return {
+    state,
+    score,
+    level,
+    lives,
+    stats: { ...stats },
+    elapsedMs: hasClock ? toMs(steps) : Math.round(durationMs),
+    timeLeftMs: roundSteps ? toMs(roundSteps - steps) : null,
+  };
+}
+
+export function createHandle(
+  session: Session,
+  focus: () => void,
+  press: GameHandle['press'],
+): GameHandle {
   const handle: GameHandle = {
     ...movesFor('ref', session, focus),
+    finish: () => session.finish(),
+    press,
     focus,
-    getStatus() {
-      const { score, level, lives, stats } = session.attempt.status;
-      return { state: session.state, score, level, lives, stats: { ...stats } };
-    },
+    getStatus: () => statusOf(session),
   };
   playerQuits.set(handle, () => session.quit('player'));
   return handle;

@@ -15,6 +15,8 @@ export interface Figure<Label = string> extends HudFigure<Label> {
   max?: number;
   /** Shows `value` out of `max` as a bar. */
   meter?: true;
+  /** A class that makes it stand out. */
+  mood?: string;
 }
 
 /** A button under the playfield. It presses a control, and is named by that control's label. */

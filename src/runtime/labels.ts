@@ -29,6 +29,14 @@ const menuLabels = {
   paused: 'Paused',
   gameOver: 'Game over',
   won: 'You won!',
+  timeUp: 'Time’s up!',
+  timeLeft: 'Time',
+  toBeat: 'To beat',
+  beaten: 'You beat {score}!',
+  notBeaten: '{points} more to beat {score}',
+  dayStreak: 'Day streak: {days}',
+  attemptsLeft: 'Tries left: {attempts}',
+  nextDaily: 'Next game: {time}',
   best: 'Best',
   level: 'Level',
   lives: 'Lives',
@@ -86,12 +94,15 @@ export type LabelOf<Types extends GameTypes> = Types['label'] | ShellLabel;
 
 /** The labels that release 0.1.0 did not have. */
 type AddedLabel =
+  | 'attemptsLeft'
   | 'autoFire'
+  | 'beaten'
   | 'boots'
   | 'bronze'
   | 'closeCall'
   | 'closeCalls'
   | 'crocodile'
+  | 'dayStreak'
   | 'duck'
   | 'gold'
   | 'haste'
@@ -99,7 +110,9 @@ type AddedLabel =
   | 'mapWait'
   | 'miToTape'
   | 'missNotice'
+  | 'nextDaily'
   | 'nextTile'
+  | 'notBeaten'
   | 'notStored'
   | 'offerBanner'
   | 'pierce'
@@ -107,6 +120,9 @@ type AddedLabel =
   | 'silver'
   | 'swarmBanner'
   | 'thrift'
+  | 'timeLeft'
+  | 'timeUp'
+  | 'toBeat'
   | 'toBest'
   | 'toMedal'
   | 'tooOld'

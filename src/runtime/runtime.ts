@@ -1,10 +1,13 @@
+import { oneOf } from '../engine/specs.js';
 import { Session } from './session/session.js';
 import { createAnnouncer } from './announcer.js';
 import type { Commands } from './commands.js';
 import { createDemoSwitch, demoStateOf } from './demo/switch.js';
 import { followAppearance } from './drawing/appearance.js';
 import { createPlayfield } from './drawing/playfield.js';
+import type { Appearance } from './drawing/view.js';
 import { watchValue } from './equality.js';
+import { followExtras } from './extras.js';
 import type { Game } from './game.js';
 import { createHandle, movesFor, type GameHandle } from './handle.js';
 import type { Menus } from './input/controls.js';
@@ -16,7 +19,7 @@ import { ignoreStrayTaps } from './input/strayTaps.js';
 import { stopAll } from './listen.js';
 import { focusedIn, isFocusIn, takeFocus } from './page/focus.js';
 import { watchPage, type Page } from './page/page.js';
-import { watchPresence } from './page/presence.js';
+import { watchPresence, type Presence } from './page/presence.js';
 import { liveSource } from './session/live.js';
 import { createQuestion } from './session/newGame.js';
 import { fail } from './session/transactions.js';
@@ -50,11 +53,13 @@ export function createRuntime(game: Game, props: object): Runtime {
   const demoIf = createDemoSwitch(session, playfield.hear);
   const announcer = createAnnouncer(session);
   const appearanceOf = followAppearance();
+  const extras = followExtras(session);
   const hasNewMenu = watchValue();
   const listeners = new Set<() => void>();
   let snapshot: Snapshot | null = null;
   let published: Snapshot | null = null;
   let root: HTMLElement | undefined;
+  let notePress: Presence['notePress'] | undefined;
   let isDemoStopped = false;
   // Suspense attaches a game again when it shows it again, which is no reason to take focus.
   let owesFocus = session.config.autoFocus;
@@ -64,9 +69,13 @@ export function createRuntime(game: Game, props: object): Runtime {
     const presence = watchPresence(element, session, input.releaseAll);
     const devices = connectDevices(element, menus, session, input, snapshot?.device);
     let page: Page;
+    let appearance: Appearance;
+    notePress = presence.notePress;
 
     /** Everything that follows the session does so here, in this order, after each change. */
     function settle(): void {
+      appearance = appearanceOf(session.config, page, extras.settleSkin());
+      const daily = extras.settleDaily(appearance);
       const { isSeen, hasFocus } = presence.settle();
       settleKeys();
       input.settle();
@@ -78,7 +87,6 @@ export function createRuntime(game: Game, props: object): Runtime {
       const isMenuChanging = hasNewMenu([session.state, session.isLive, isAsking]);
       if (isMenuChanging && focusedIn(element)) takeFocus(element);
 
-      const appearance = appearanceOf(session.config, page);
       const demo = demoStateOf(session, page.reducedMotion, isDemoStopped);
       const source = demoIf(demo === 'wanted', isSeen) ?? live;
       playfield.settle(source, appearance, isSeen);
@@ -90,6 +98,7 @@ export function createRuntime(game: Game, props: object): Runtime {
         device,
         autoFire: input.controller.setAutoFire && autoFire,
         demo,
+        daily,
         speed: source.speed,
       });
     }
@@ -97,6 +106,8 @@ export function createRuntime(game: Game, props: object): Runtime {
     const detach = stopAll(
       watchPage(element, (latest) => {
         page = latest;
+        // A step may be heard before anything has settled.
+        appearance ??= appearanceOf(session.config, page);
         transact();
       }),
       session.connect({
@@ -105,7 +116,7 @@ export function createRuntime(game: Game, props: object): Runtime {
         onStep(events) {
           playfield.hear(live, events);
           devices.hear(events);
-          announcer.hear(events, appearanceOf(session.config, page).text);
+          announcer.hear(events, appearance.text);
         },
         onFailure() {
           // A controller that throws must not be asked to let go of anything.
@@ -123,6 +134,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       presence.disconnect,
       devices.disconnect,
       playfield.disconnect,
+      extras.disconnect,
     );
     if (owesFocus) takeFocus(element);
     owesFocus = false;
@@ -143,6 +155,17 @@ export function createRuntime(game: Game, props: object): Runtime {
     root?.scrollIntoView?.({ block: 'nearest', behavior: 'instant' });
   }
 
+  function pressForHost(given: string, isDown?: boolean): void {
+    const { parse, allowed } = oneOf(Object.keys(session.config.keys));
+    const control = parse(given);
+    if (!control) return session.reportProblem('props', `press("${given}") needs ${allowed}.`);
+    const source = `button of the host ${control}`;
+    // The pause control would undo the resuming that any other press brings.
+    if (control !== 'pause') notePress?.();
+    if (isDown !== false) input.press(control, source);
+    if (isDown !== true) input.release(source);
+  }
+
   return {
     subscribe(listener) {
       listeners.add(listener);
@@ -153,6 +176,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       configure: (latest) => session.configure(latest),
       attach,
       attachPointers: (stage, toLogical) => listenToPointers(stage, toLogical, input, focus),
+      tap: (point) => input.tap(point),
       setPen: (pen) => transact(() => playfield.setPen(pen)),
       step: playfield.step,
       draw: playfield.draw,
@@ -169,9 +193,10 @@ export function createRuntime(game: Game, props: object): Runtime {
       release: input.release,
       watchActions: (listener) => (input.onAction = listener),
       focus,
+      getShare: () => session.config.extras.share,
       reportProblem: session.reportProblem,
       fail: (cause) => fail(transact, cause),
     },
-    handle: createHandle(session, show),
+    handle: createHandle(session, show, pressForHost),
   };
 }

@@ -1,18 +1,21 @@
 import type { Size } from '../engine/math.js';
+import { STEPS_PER_SECOND } from '../engine/rules.js';
 import type { Announcement, Announcer } from './announcer.js';
 import type { GameState, Result } from './callbacks.js';
+import type { Standing } from './daily/contract.js';
 import type { DemoState } from './demo/switch.js';
 import type { Logo } from './drawing/logo.js';
 import type { Appearance } from './drawing/view.js';
 import { isEqual } from './equality.js';
-import type { Game } from './game.js';
+import { statusOf, type GameStatus } from './handle.js';
 import type { BarButton, Figure, Mirror, Prompt, Stakes, Summary } from './hud.js';
 import type { Controller } from './input/controls.js';
 import type { Device } from './input/devices.js';
 import type { Lesson, Look } from './look.js';
 import type { Text } from './text.js';
-import type { Config } from './props/config.js';
+import type { Config, ScreenName } from './props/config.js';
 import type { Attempt } from './session/attempt.js';
+import { medalScores } from './session/scoring.js';
 import type { Session } from './session/session.js';
 import type { StorageLocation } from './storage/records.js';
 import type { Settings } from './storage/settings.js';
@@ -23,6 +26,8 @@ export type Snapshot = Readonly<{
   size: Size;
   cursor: string | undefined;
   isRealTime: boolean;
+  /** The player may slow it. */
+  hasSpeed: boolean;
   /** The game's own. */
   controls: string[];
   /** The arrow keys do something. */
@@ -34,12 +39,12 @@ export type Snapshot = Readonly<{
   scoreLabel: string;
 
   /** The common props. */
-  config: Omit<Config, 'props' | 'callbacks' | 'storageLocation'>;
+  config: Omit<Config, 'props' | 'callbacks' | 'storageLocation' | 'extras'>;
   text: Text;
   isDark: boolean;
   look: Look | undefined;
-  /** There is none for a game that the host has renamed. */
-  logo: Logo | undefined;
+  /** Ours, or the URL of the host's. A game that the host has renamed does not have ours. */
+  logo: Logo | string | undefined;
   device: Device;
   settings: Settings;
   /** Only in a game that has it. */
@@ -48,6 +53,15 @@ export type Snapshot = Readonly<{
   state: GameState;
   /** Input goes to the game rather than to a menu. */
   isLive: boolean;
+  /** There is no title screen, so the first move starts the run. */
+  isWaiting: boolean;
+  /** The playfield must not be seen: it could be studied while the clock stands, or is not yet the day's. */
+  isCovered: boolean;
+  canRestart: boolean;
+  hasHud: boolean;
+  /** The host's screen that stands in place of a menu now. */
+  hostScreen: ScreenName | undefined;
+  daily: Standing | undefined;
   /** The player has asked for a new game, and has yet to confirm it. */
   isAsking: boolean;
   demo: DemoState;
@@ -60,9 +74,16 @@ export type Snapshot = Readonly<{
   hasTable: boolean;
   resumed: boolean;
   goal: string;
-  medals: Game['medals'];
+  /** The scores for bronze, silver and gold, if they are shown. */
+  medals: number[];
 
   score: number;
+  /** Of a timed round, rounded up. */
+  secondsLeft: number | undefined;
+  /** For the host's screens, if it has any. */
+  status: GameStatus | undefined;
+  /** It differs whenever a host's own HUD should be rendered again. */
+  hudNews: unknown;
   figures: Figure[];
   buttons: BarButton[];
   prompt: Prompt | undefined;
@@ -76,21 +97,36 @@ export type Snapshot = Readonly<{
 /** What a snapshot takes from outside the session. */
 interface Surroundings extends Pick<
   Snapshot,
-  'isAsking' | 'demo' | 'speed' | 'device' | 'autoFire'
+  'isAsking' | 'demo' | 'speed' | 'device' | 'autoFire' | 'daily'
 > {
   appearance: Appearance;
   controller: Controller;
   announcer: Announcer;
 }
 
-type RunPart = Pick<Snapshot, 'score' | 'figures' | 'buttons' | 'prompt' | 'mirror'>;
+const MENUS: Partial<Record<GameState, ScreenName>> = {
+  ready: 'title',
+  paused: 'paused',
+  over: 'result',
+};
+
+type RunPart = Pick<
+  Snapshot,
+  'score' | 'secondsLeft' | 'hudNews' | 'figures' | 'buttons' | 'prompt' | 'mirror'
+>;
 
 /** All of a snapshot that can change by time alone. */
-function partOfRun({ attempt: { game, run, status }, config }: Session): RunPart {
+function partOfRun({ attempt, config }: Session): RunPart {
+  const { game, run, status, steps, roundSteps } = attempt;
+  const seconds = Math.floor(steps / STEPS_PER_SECOND);
   return {
     score: status.score,
+    secondsLeft: roundSteps ? roundSteps / STEPS_PER_SECOND - seconds : undefined,
+    hudNews: config.screens.hud && [status, seconds],
     figures: game.hud(run.state, config.display),
-    buttons: game.buttons?.(run.state) ?? [],
+    buttons: (game.buttons?.(run.state) ?? []).filter(
+      ({ control }) => !config.removedControls.includes(control),
+    ),
     prompt: game.prompt?.(run.state),
     mirror: game.mirror?.(run.state),
   };
@@ -108,27 +144,32 @@ export function takeSnapshot(
   session: Session,
   { appearance, controller, announcer, ...surroundings }: Surroundings,
 ): Snapshot {
-  const { state, attempt, config, lineup, result, isLive, isRealTime } = session;
-  const { game, run, table, storageLocation, isPractice, resumed } = attempt;
-  const { props, callbacks, storageLocation: nextLocation, ...shownConfig } = config;
-  const { text, isDark } = appearance;
+  const { state, attempt, config, lineup, result, isLive, isWaiting, isRealTime } = session;
+  const { game, run, table, storageLocation, isPractice, resumed, hasClock } = attempt;
+  const { props, callbacks, extras, storageLocation: nextLocation, ...shownConfig } = config;
+  const { text, isDark, skin } = appearance;
+  const summary = attempt.endedBy && game.summary?.(run.state, config.display);
   const screen = {
     ...surroundings,
     ...partOfRun(session),
     text,
-    summary: result ? game.summary?.(run.state, config.display) : undefined,
+    // A game's ending says how its rules ended the run, which a round or the host can forestall.
+    summary: summary && !attempt.status.over ? { ...summary, ending: undefined } : summary,
   };
   // The goal quotes rule props, such as 2048's target, which read best with no digit grouping.
   const quoted = Object.entries(attempt.options).map(([name, value]) => [
     name,
     typeof value === 'number' ? text(value, { useGrouping: false }) : `${value}`,
   ]);
+  const menu = isWaiting || surroundings.isAsking ? undefined : MENUS[state];
+  const hostScreen = menu && config.screens[menu] ? menu : undefined;
   const next: Snapshot = {
     ...screen,
     id: game.rules.id,
     size: game.size,
     cursor: game.cursor,
     isRealTime,
+    hasSpeed: hasClock && config.features.speed,
     controls: Object.keys(game.controls ?? {}),
     hasMovement: Boolean(controller.direction ?? controller.onHold),
     hasTouchArrows: Boolean(controller.direction ?? game.hasTouchArrows),
@@ -138,16 +179,24 @@ export function takeSnapshot(
     config: shownConfig,
     isDark,
     look: game.look?.(config.palette, isDark),
-    logo: config.labels.title === game.labels.title ? game.logo?.(config.palette) : undefined,
+    logo:
+      skin?.logoUrl ??
+      (config.labels.title === game.labels.title ? game.logo?.(config.palette) : undefined),
     settings: lineup.settings,
     state,
     isLive,
+    isWaiting,
+    isCovered: session.isDailyDue || (state === 'paused' && hasClock && !isRealTime),
+    hasHud: (state !== 'ready' || isWaiting) && hostScreen !== 'result',
+    hostScreen,
+    canRestart: config.features.restart && !surroundings.daily?.isSpent,
+    status: Object.values(config.screens).includes(true) ? statusOf(session) : undefined,
     table,
     storageLocation,
     hasTable: config.features.highScores && !isPractice,
     resumed,
     goal: text('goal', Object.fromEntries(quoted)),
-    medals: game.medals,
+    medals: config.features.medals ? medalScores(attempt) : [],
     stakes: game.stakes?.(run.state),
     result,
     announcement: announcer.settle(screen),

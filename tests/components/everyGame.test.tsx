@@ -81,7 +81,9 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
 
   test('has a ref whose senseless calls do nothing', () => {
     const { command, root, ref, calls } = mount();
-    expect(['pause', 'resume', 'restart', 'quit'].map(command)).toEqual(Array(4).fill('ready'));
+    expect(['pause', 'resume', 'restart', 'quit', 'finish'].map(command)).toEqual(
+      Array(5).fill('ready'),
+    );
     expect(root).not.toHaveFocus();
     expect(
       ['start', 'start', 'resume', 'pause', 'start', 'resume', 'restart', 'quit']
@@ -97,6 +99,8 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
       level: 1,
       lives: realTime ? expect.any(Number) : null,
       stats: expect.any(Object),
+      elapsedMs: 0,
+      timeLeftMs: null,
     });
   });
 

@@ -79,6 +79,7 @@ test('level, lives and winning follow from the status', async () => {
   expect(ref.current.getStatus()).toEqual({
     ...{ state: 'playing', score: 0 },
     ...{ level: 2, lives: 2, stats: { total: 1 } },
+    ...{ elapsedMs: expect.any(Number), timeLeftMs: null },
   });
   await user.keyboard('w');
   expect(onGameOver.mock.calls).toMatchObject([[{ outcome: 'won' }]]);

@@ -56,7 +56,7 @@ test("the manual's samples, the recipes, the type tests and the released hosts c
     jsx: 'react-jsx',
     module: 'preserve',
     target: 'es2022',
-    types: ['vitest/globals'],
+    types: ['vitest/globals', 'vite/client'],
     skipLibCheck: true,
   };
   writeFileSync(

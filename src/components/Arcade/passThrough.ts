@@ -28,10 +28,10 @@ export function readGameProps(
   return byId;
 }
 
-/** `null` means omitted, but for `storage`, where it means memory. */
-function givenIn(props: object): [string, unknown][] {
+/** `null` means omitted, but for `storage`, where it means memory, and a sound, where it means silence. */
+function givenIn(props: object, keepsNull = false): [string, unknown][] {
   return Object.entries(props).filter(
-    ([name, value]) => value !== undefined && (value !== null || name === 'storage'),
+    ([name, value]) => value !== undefined && (value !== null || keepsNull || name === 'storage'),
   );
 }
 
@@ -42,13 +42,17 @@ export function propsFor(id: string, props: AnyArcadeProps): GameProps {
   );
   for (const [name, own] of givenIn(props.gameProps?.[id] ?? {})) {
     const shared = merged[name];
-    if (typeof shared === 'function' && typeof own === 'function') {
+    if (name !== 'share' && typeof shared === 'function' && typeof own === 'function') {
       merged[name] = (event: unknown): void => {
         callHost(own as typeof shared, event);
         callHost(shared, event);
       };
-    } else if (/^(keys|features)$/.test(name) && isObject(shared) && isObject(own)) {
-      merged[name] = { ...shared, ...Object.fromEntries(givenIn(own)) };
+    } else if (
+      /^(keys|features|screens|sprites|sounds)$/.test(name) &&
+      isObject(shared) &&
+      isObject(own)
+    ) {
+      merged[name] = { ...shared, ...Object.fromEntries(givenIn(own, name === 'sounds')) };
     } else merged[name] = own;
   }
   return merged;

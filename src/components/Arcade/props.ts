@@ -2,7 +2,8 @@ import type { GameId } from '../../engine/ids.js';
 import type { GameCallbacks } from '../../runtime/callbacks.js';
 import type { CommonControl } from '../../runtime/input/keys.js';
 import type { Labels } from '../../runtime/labels.js';
-import type { CommonProps, GameProps } from '../common/props.js';
+import type { Address, CommonProps, FeaturesWithHint, GameProps } from '../common/props.js';
+import type { Screens } from '../common/screens.js';
 import type { PropsByGame } from './catalog.js';
 
 export const arcadeLabels = {
@@ -63,6 +64,18 @@ export interface ArcadeProps<Custom = never> extends CommonProps, ArcadeCallback
   labels?: Labels<keyof typeof arcadeLabels | GameId | IdOf<NoInfer<Custom>>>;
   /** Keys for the controls that all games have. */
   keys?: Partial<Record<CommonControl, readonly string[]>>;
+  /** Parts of the shell to leave out, in each game that has them. */
+  features?: FeaturesWithHint;
+  /** Your own screens, for every game. */
+  screens?: Screens;
+  /** The picture that all of our games have. The other roles go in `gameProps`. */
+  sprites?: { logo?: Address };
+  /** The sound that all games have. The other roles go in `gameProps`. */
+  sounds?: { music?: Address | null };
+  /** What the Share button shares. Its result's `game` tells the games apart. */
+  share?: (
+    result: PayloadOf<PropsByGame[GameId] | PropsOf<NoInfer<Custom>>, 'onGameOver'>,
+  ) => ReturnType<NonNullable<GameProps['share']>>;
 }
 
 /** The same props from the inside, where an id is any string. */

@@ -1,10 +1,11 @@
 import { useSyncExternalStore } from 'react';
-import { readOptions } from '../../engine/options.js';
+import { readRuleProps } from '../../engine/options.js';
 import { createReader, type ReadProp } from '../../engine/reader.js';
-import { DIFFICULTIES } from '../../engine/rules.js';
+import { DIFFICULTIES, type Difficulty } from '../../engine/rules.js';
 import { isCount, isObject, oneOf } from '../../engine/specs.js';
+import { timeZone, utcDay } from '../../runtime/daily/days.js';
 import { ignoreProblem } from '../../runtime/problems.js';
-import { readSeed, readStorageLocation } from '../../runtime/props/common.js';
+import { readDaily, readSeed, readStorageLocation } from '../../runtime/props/common.js';
 import { openRecord, readRecord } from '../../runtime/storage/records.js';
 import { slotName } from '../../runtime/storage/saves.js';
 import { openScores, rankScores } from '../../runtime/storage/scores.js';
@@ -12,9 +13,9 @@ import { watchRecords } from '../../runtime/storage/watch.js';
 import type { GameProps } from '../common/props.js';
 import type { Listing } from './catalog.js';
 
-function variantOf({ options }: Listing, read: ReadProp): string {
+function variantOf({ options }: Listing, read: ReadProp, difficulty: Difficulty): string {
   try {
-    return readOptions(options, read).variant;
+    return readRuleProps(options, read, difficulty).variant;
   } catch {
     return '';
   }
@@ -32,15 +33,19 @@ export function useBest(game: string, listing: Listing, gameProps: GameProps): n
   const read = createReader(gameProps, []);
   const location = readStorageLocation(gameProps, read);
   const chosen = read('difficulty', oneOf(DIFFICULTIES), null);
-  const table = { difficulty: chosen, variant: variantOf(listing, read), seed: readSeed(read) };
+  const daily = !listing.options?.daily && readDaily(read);
+  const seed = daily
+    ? createReader(daily, [])('timeZone', timeZone, utcDay)(Date.now())
+    : readSeed(read);
 
   function best(): number {
-    const [top] = rankScores(openScores(location, game, ignoreProblem).read(), table);
-    const saved = (chosen ? [chosen] : DIFFICULTIES).map((difficulty) => {
-      const name = slotName(game, { ...table, difficulty });
-      return readRecord(openRecord(location, name, savedScore, ignoreProblem)).value;
+    const entries = openScores(location, game, ignoreProblem).read();
+    const scores = (chosen ? [chosen] : DIFFICULTIES).flatMap((difficulty) => {
+      const table = { difficulty, variant: variantOf(listing, read, difficulty), seed };
+      const saved = openRecord(location, slotName(game, table), savedScore, ignoreProblem);
+      return [rankScores(entries, table)[0]?.score ?? 0, readRecord(saved).value];
     });
-    return Math.max(top?.score ?? 0, ...saved);
+    return Math.max(...scores);
   }
 
   // The picker is never rendered on a server.

@@ -64,20 +64,32 @@ export function TouchArrows({ isFloating }: { isFloating: boolean }): ReactEleme
 
 /** The game's own buttons. The title shows only those that do something there. */
 export function ButtonBar(): ReactElement | null {
-  const { buttons, state, isLive, resumed, beforeStart, config, text, device } = useShell();
+  const {
+    buttons,
+    state,
+    isLive,
+    isWaiting,
+    canRestart,
+    resumed,
+    beforeStart,
+    config,
+    text,
+    device,
+  } = useShell();
   if (buttons.length === 0) return null;
   return (
     <div className="coinop-bar">
       {buttons.map(({ control, label = control, icon, disabled }) => {
         const isRestart = control === 'restart';
         const isOnTitle = state === 'ready' && (isRestart ? resumed : control === beforeStart);
-        const isUsable = !config.paused && (isLive || isOnTitle || isRestart);
+        const isUsable =
+          !config.paused && (isRestart ? canRestart : isLive || isWaiting || isOnTitle);
         const [key] = config.keys[control] ?? [];
         return (
           <ControlButton
             key={control}
             control={control}
-            className={state === 'ready' && !isOnTitle ? 'coinop-idle' : undefined}
+            className={state === 'ready' && !isOnTitle && !isWaiting ? 'coinop-idle' : undefined}
             disabled={disabled || !isUsable}
           >
             {icon && <Icon path={icon} />}

@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { useScoreEntries } from '../../hooks/useHighScores.js';
-import type { Commands } from '../../runtime/commands.js';
 import type { Snapshot } from '../../runtime/snapshot.js';
 import { rankScores } from '../../runtime/storage/scores.js';
 import { Surface } from '../common/Surface.js';
@@ -9,27 +8,25 @@ import { Hud } from './Hud.js';
 import { Menu } from './Menu.js';
 import { Playfield } from './Playfield.js';
 import { Announcer, Mirror } from './ScreenReader.js';
-import { ShellContext } from './shell.js';
+import { ShellContext, type Shell } from './shell.js';
 import { Tools } from './Tools.js';
 import { useFit } from './useFit.js';
 import { useLater } from './useLater.js';
 
-interface CabinetProps {
-  root: HTMLElement;
+interface CabinetProps extends Pick<Shell, 'root' | 'commands' | 'nooks'> {
   snapshot: Snapshot;
-  commands: Commands;
 }
 
 /** The inside of a mounted game: the HUD, the playfield and the menus. */
-export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElement {
-  const { id, table, storageLocation, config, settings, state, size, look, buttons } = snapshot;
-  const { device, isDark, isLive, isRealTime, text } = snapshot;
+export function Cabinet({ root, snapshot, commands, nooks }: CabinetProps): ReactElement {
+  const { id, table, storageLocation, config, settings, size, look, buttons } = snapshot;
+  const { device, isDark, isLive, isWaiting, isRealTime, hasHud, hostScreen, text } = snapshot;
   const { entries, record } = useScoreEntries(storageLocation, id, commands.reportProblem);
   const scores = rankScores(snapshot.hasTable ? entries : [], table);
   const ratio = size.width / size.height;
   const hasButtons = buttons.length > 0;
   const [ref, hasThumbRoom] = useFit({ ratio, hasButtons, isRealTime });
-  const later = useLater(root, commands, state !== 'ready');
+  const later = useLater(root, commands, hasHud || snapshot.state === 'over');
   const showsArrows =
     snapshot.hasTouchArrows &&
     (config.touchControls === 'auto'
@@ -42,7 +39,7 @@ export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElemen
       .map((word) => word.length),
   );
   const style = { ...look, '--_letters': letters } as CSSProperties;
-  const shell = { ...snapshot, root, commands, scores, record, later, showsArrows };
+  const shell = { ...snapshot, root, commands, nooks, scores, record, later, showsArrows };
 
   return (
     <ShellContext.Provider value={shell}>
@@ -50,18 +47,23 @@ export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElemen
         <div className={later?.classesFor(shell)}>
           {/* The styles of what follows a menu, or the arrows, depend on their being there. */}
           <div ref={ref} className="coinop-cabinet">
-            <Menu />
-            {state !== 'ready' && <Hud />}
-            <Tools />
+            {!hostScreen && <Menu />}
+            {hasHud && <Hud />}
+            {!hostScreen && <Tools />}
             <Playfield />
-            {showsArrows && isLive && <TouchArrows isFloating={!hasThumbRoom} />}
-            {state !== 'ready' && <ButtonBar />}
+            {showsArrows && (isLive || isWaiting) && <TouchArrows isFloating={!hasThumbRoom} />}
+            {hasHud && !hostScreen && <ButtonBar />}
             {later && <later.Trimmings />}
             <Mirror />
             <Announcer />
           </div>
         </div>
       </Surface>
+      {hostScreen && (
+        <Surface isDark={isDark} className="coinop-corner" style={style}>
+          <Tools />
+        </Surface>
+      )}
     </ShellContext.Provider>
   );
 }

@@ -1,5 +1,6 @@
 import {
   useImperativeHandle,
+  useMemo,
   useRef,
   useState,
   useSyncExternalStore,
@@ -9,6 +10,7 @@ import {
 import { stringOrNumber } from '../../engine/specs.js';
 import type { Game } from '../../runtime/game.js';
 import type { GameHandle } from '../../runtime/handle.js';
+import { NAME_FIELD } from '../../runtime/input/inputMethod.js';
 import { shellLabels } from '../../runtime/labels.js';
 import { createRuntime } from '../../runtime/runtime.js';
 import { isBrowserTooOld } from '../common/browserFloor.js';
@@ -19,6 +21,7 @@ import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
 import { useStyles, withImportant } from '../common/useStyles.js';
 import { Boundary } from './Boundary.js';
 import { Cabinet } from './Cabinet.js';
+import { HostScreens } from './HostScreens.js';
 // The stylesheets come last and together, where gzip finds what they have in common.
 import { baseCss } from '../common/baseCss.js';
 import cabinetCss from './cabinet.css?inline';
@@ -30,6 +33,9 @@ interface GameShellProps {
   handleRef: Ref<GameHandle>;
 }
 
+/** A button in the host's HUD leaves the game its keys, as one of ours does. */
+const HOSTS_OWN = '.coinop-footer *, .coinop-host :not(button)';
+
 const shellCss = (): string => withImportant(cabinetCss + titleCss);
 
 /** Joins a game's runtime to React. No code of the game's own runs during a render. */
@@ -39,6 +45,10 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
   const state = snapshot?.state ?? 'ready';
   const rootRef = useRef<HTMLDivElement>(null);
   const [root, setRoot] = useState<HTMLElement | null>(null);
+  const nooks = useMemo(() => {
+    const page = root?.ownerDocument;
+    return page && { hud: page.createElement('div'), resultFooter: page.createElement('div') };
+  }, [root]);
 
   useStyles(rootRef, baseCss);
   useStyles(rootRef, shellCss);
@@ -48,12 +58,13 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
     setRoot(element);
     const detach = commands.attach(element, {
       primary: () => element.querySelector('.coinop-primary'),
-      field: () => element.querySelector('[type=text]'),
+      field: () => element.querySelector(NAME_FIELD),
+      isHosts: (target) => Boolean(getSnapshot()?.hostScreen) || target.matches(HOSTS_OWN),
       stops: () => element.querySelectorAll<HTMLElement>('button, [type=range]'),
     });
     if (isBrowserTooOld()) commands.reportProblem('render', shellLabels.tooOld);
     return detach;
-  }, [commands]);
+  }, [commands, getSnapshot]);
   useImperativeHandle(handleRef, () => handle, [handle]);
 
   const { size, buttons } = game;
@@ -72,10 +83,15 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
       ) : (
         <>
           <Sizer ratio={size.width / size.height} strips={buttons ? 2 : 1} isMounted={!!root} />
-          {root && snapshot && (
-            <Boundary resetKey={props} onError={commands.fail}>
-              <Cabinet {...{ root, snapshot, commands }} />
-            </Boundary>
+          {root && nooks && snapshot && (
+            <>
+              <Boundary resetKey={props} onError={commands.fail}>
+                <Cabinet {...{ root, snapshot, commands, nooks }} />
+              </Boundary>
+              {snapshot.status && (
+                <HostScreens {...{ root, snapshot, handle, nooks }} screens={props.screens} />
+              )}
+            </>
           )}
         </>
       )}

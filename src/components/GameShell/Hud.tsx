@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Figure } from '../../runtime/hud.js';
+import { HostNook } from './HostNook.js';
 import { figureText, useShell, type Shell } from './shell.js';
 
 interface FiguresProps {
@@ -12,10 +13,12 @@ export function Figures({ figures, className }: FiguresProps): ReactElement | nu
   if (figures.length === 0) return null;
   return (
     <dl className={className}>
-      {figures.map((figure) => (
+      {figures.map((figure, index) => (
         <div
-          key={figure.label}
-          className={figure.label === 'lives' ? 'coinop-lives' : figure.meter && 'coinop-meter'}
+          key={index}
+          className={
+            figure.label === 'lives' ? 'coinop-lives' : figure.meter ? 'coinop-meter' : figure.mood
+          }
           style={
             { '--_full': figure.meter && Number(figure.value) / (figure.max ?? 1) } as CSSProperties
           }
@@ -34,10 +37,33 @@ export function bestOf({ scores, score, hasTable }: Shell): Figure[] {
   return hasTable && value ? [{ label: 'best', value }] : [];
 }
 
-/** The best score is last, since what does not fit is left out from the end. */
+const URGENT_SECONDS = 5;
+
+function clockOf({ secondsLeft: seconds }: Shell): Figure[] {
+  if (seconds === undefined) return [];
+  const value = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+  return [
+    { label: 'timeLeft', value, mood: seconds > URGENT_SECONDS ? undefined : 'coinop-urgent' },
+  ];
+}
+
+export function goalOf({ config: { scoreToBeat: value }, score }: Shell): Figure[] {
+  return value === null
+    ? []
+    : [{ label: 'toBeat', value, mood: score > value ? 'coinop-passed' : undefined }];
+}
+
+/** The order is that of need, since what does not fit is left out from the end. */
 export function Hud(): ReactElement {
   const shell = useShell();
-  const { score, scoreLabel, figures } = shell;
-  const all = [{ label: scoreLabel, value: score }, ...figures, ...bestOf(shell)];
+  const { score, scoreLabel, figures, config } = shell;
+  if (config.screens.hud) return <HostNook name="hud" className="coinop-own-hud" />;
+  const all = [
+    { label: scoreLabel, value: score },
+    ...clockOf(shell),
+    ...goalOf(shell),
+    ...figures,
+    ...bestOf(shell),
+  ];
   return <Figures figures={all} className="coinop-hud" />;
 }

@@ -1,7 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Logo } from '../../runtime/drawing/logo.js';
 
-export function Lettering({ viewBox, strokes }: Logo): ReactElement {
+export function Lettering({ logo }: { logo: Logo | string }): ReactElement {
+  if (typeof logo === 'string') return <img className="coinop-lettering" src={logo} alt="" />;
+  const { viewBox, strokes } = logo;
   return (
     <svg className="coinop-lettering" viewBox={viewBox} aria-hidden>
       {strokes.map(([path, colour, width], index) => (

@@ -8,7 +8,7 @@ import { TitleMenu } from './TitleMenu.js';
 
 /** Whichever menu the state calls for, or none. */
 export function Menu(): ReactElement | null {
-  const { commands, state, isAsking, prompt, result, text } = useShell();
+  const { commands, state, isAsking, isWaiting, prompt, result, text } = useShell();
   if (isAsking) {
     return (
       <Card
@@ -19,7 +19,7 @@ export function Menu(): ReactElement | null {
       />
     );
   }
-  if (state === 'ready') return <TitleMenu />;
+  if (state === 'ready') return isWaiting ? null : <TitleMenu />;
   if (state === 'paused') return <PauseMenu />;
   if (result) return <ResultMenu result={result} />;
   if (!prompt) return null;

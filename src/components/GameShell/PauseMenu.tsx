@@ -7,7 +7,7 @@ import { useShell } from './shell.js';
 
 export function PauseMenu(): ReactElement {
   const shell = useShell();
-  const { commands, config, stakes, text } = shell;
+  const { commands, config, stakes, canRestart, text } = shell;
   const { isPrecious, finish } = stakes ?? {};
   const disabled = config.paused;
   const help = hasHelp(shell) && <Help />;
@@ -26,11 +26,13 @@ export function PauseMenu(): ReactElement {
               onPress={() => commands.answer(finish)}
             />
           )}
-          <Button
-            label="restart"
-            disabled={disabled}
-            onPress={(isByHand) => (isByHand && isPrecious ? commands.ask : commands.restart)()}
-          />
+          {canRestart && (
+            <Button
+              label="restart"
+              disabled={disabled}
+              onPress={(isByHand) => (isByHand && isPrecious ? commands.ask : commands.restart)()}
+            />
+          )}
           <Button label="quit" onPress={commands.quit} />
         </>
       }

@@ -1,4 +1,4 @@
-import { useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { useRef, useState, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
 import { useCanvas } from '../../hooks/useCanvas.js';
 import { useGameLoop } from '../../hooks/useGameLoop.js';
 import { watchMagnification } from '../../runtime/page/magnification.js';
@@ -7,7 +7,9 @@ import { useShell } from './shell.js';
 
 /** The canvas and the loop. It does not know whether it shows a player's run or a bot's. */
 export function Playfield(): ReactElement {
-  const { commands, size, cursor, speed, isLive } = useShell();
+  const { commands, size, cursor, speed, isLive, isWaiting, isRealTime, isCovered } = useShell();
+  // A finger that is only scrolling past must not start a game in which time then runs.
+  const takesPointers = isLive || (isWaiting && !isRealTime);
   const stage = useRef<HTMLDivElement>(null);
   const ruler = useRef<HTMLDivElement>(null);
   // Mounting, layout and first painting the art are each heavy, so the last waits to be measured.
@@ -24,18 +26,25 @@ export function Playfield(): ReactElement {
     [],
   );
   useBrowserLayoutEffect(() => {
-    if (isLive && stage.current) return commands.attachPointers(stage.current, toLogical);
-  }, [commands, toLogical, isLive]);
+    if (takesPointers && stage.current) return commands.attachPointers(stage.current, toLogical);
+  }, [commands, toLogical, takesPointers]);
+
+  function startWithTap(click: MouseEvent): void {
+    const point = toLogical(click);
+    commands.start();
+    commands.tap(point);
+  }
 
   return (
     <div
       ref={stage}
-      className={isLive ? 'coinop-stage coinop-live' : 'coinop-stage'}
+      className={takesPointers ? 'coinop-stage coinop-live' : 'coinop-stage'}
       style={{ '--_cursor': cursor } as CSSProperties}
+      onClick={isWaiting ? startWithTap : undefined}
       aria-hidden
     >
       <div ref={ruler} />
-      <canvas ref={ref} />
+      <canvas ref={ref} className={isCovered ? 'coinop-idle' : undefined} />
     </div>
   );
 }

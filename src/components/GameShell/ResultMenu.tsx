@@ -1,9 +1,12 @@
-import { useState, type ReactElement } from 'react';
+import { useContext, useState, type ReactElement } from 'react';
+import { headingOf } from '../../runtime/announcer.js';
 import type { Result } from '../../runtime/callbacks.js';
 import { cutName } from '../../runtime/storage/names.js';
 import { renameScore } from '../../runtime/storage/scoreEdits.js';
 import { ScoreTable } from '../common/ScoreTable.js';
+import { WayOut } from '../common/wayOut.js';
 import { Button, Primary } from './Button.js';
+import { HostNook } from './HostNook.js';
 import { Figures } from './Hud.js';
 import type { Shared } from './later/share.js';
 import { NameField } from './NameField.js';
@@ -11,7 +14,8 @@ import { Panels } from './Panels.js';
 import { useShell } from './shell.js';
 
 export function ResultMenu({ result }: { result: Result }): ReactElement {
-  const { commands, config, settings, summary, scores, record, later, text } = useShell();
+  const { commands, config, settings, summary, scores, record, later, daily, text } = useShell();
+  const wayOut = useContext(WayOut);
   const { features } = config;
   const { score, rank, entryId } = result;
   const [[shareLabel, toCopy], setShared] = useState<Shared>(['share']);
@@ -34,13 +38,13 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
   // That module came with the run, so the press still counts as the player's when it is used.
   const share = (): unknown =>
     import('./later.js').then(
-      (loaded) => loaded.share(text, score).then(setShared),
+      (loaded) => loaded.share(result, text, commands).then(setShared),
       () => {},
     );
 
   return (
     <Panels
-      title={text(result.outcome === 'won' ? 'won' : 'gameOver')}
+      title={text(headingOf(result))}
       className="coinop-sheet coinop-result"
       panels={{ highScores }}
       actions={
@@ -48,13 +52,17 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
           {entryId && features.highScores && features.nameEntry && config.playerName === null && (
             <NameField {...{ remembered, typed, onType }} />
           )}
-          <Primary label="playAgain" disabled={config.paused} onPress={commands.start} />
+          {daily && <p className="coinop-daily">{daily.note}</p>}
+          {!daily?.isSpent && (
+            <Primary label="playAgain" disabled={config.paused} onPress={commands.start} />
+          )}
         </>
       }
       row={
         <>
           {features.share && <Button label={shareLabel} aria-live="polite" onPress={share} stays />}
-          <Button label="quit" onPress={commands.quit} />
+          {/* There is no title to quit to, and a small root has no other way back to an Arcade. */}
+          {daily?.isSpent ? wayOut : <Button label="quit" onPress={commands.quit} />}
         </>
       }
       // A host's test of its own table must not find a second one here.
@@ -71,6 +79,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
           </span>
         )}
       </p>
+      {config.screens.resultFooter && <HostNook name="resultFooter" className="coinop-footer" />}
       {toCopy && <p className="coinop-selectable">{toCopy}</p>}
       {summary?.ending && <p className="coinop-quiet">{text(summary.ending)}</p>}
       <Figures figures={figures} className="coinop-stats" />

@@ -3,8 +3,8 @@ import { useShell } from './shell.js';
 
 /** The playfield as a table. Its `document` role lets a screen reader browse it cell by cell. */
 export function Mirror(): ReactElement | null {
-  const { mirror, text } = useShell();
-  if (!mirror) return null;
+  const { mirror, isCovered, text } = useShell();
+  if (!mirror || isCovered) return null;
   return (
     <div className="coinop-mirror" role="document" tabIndex={0}>
       <table className="coinop-unseen" aria-label={text(mirror.caption)}>

@@ -3,12 +3,12 @@ import { SPEEDS } from '../../runtime/storage/settings.js';
 import { Choice } from './Choice.js';
 import { useShell, type Shell } from './shell.js';
 
-export function hasSettings({ isRealTime, config, hasTouchArrows }: Shell): boolean {
-  return isRealTime || !config.muted || (hasTouchArrows && config.touchControls === 'auto');
+export function hasSettings({ hasSpeed, config, hasTouchArrows }: Shell): boolean {
+  return hasSpeed || !config.muted || (hasTouchArrows && config.touchControls === 'auto');
 }
 
 export function Settings(): ReactElement {
-  const { commands, config, settings, isRealTime, later, text } = useShell();
+  const { commands, config, settings, hasSpeed, later, text } = useShell();
   const volumes = {
     musicVolume: settings.music ? settings.musicVolume : 0,
     effectsVolume: settings.effectsVolume,
@@ -36,7 +36,7 @@ export function Settings(): ReactElement {
             />
           </label>
         ))}
-      {isRealTime && (
+      {hasSpeed && (
         <div>
           <p aria-hidden>{text('speed')}</p>
           <Choice

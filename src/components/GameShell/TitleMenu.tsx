@@ -5,7 +5,7 @@ import { ButtonBar } from './Bars.js';
 import { Primary } from './Button.js';
 import { Choice } from './Choice.js';
 import { hasHelp, Help } from './Help.js';
-import { bestOf, Figures } from './Hud.js';
+import { bestOf, Figures, goalOf } from './Hud.js';
 import { Lettering } from './Lettering.js';
 import { Panels } from './Panels.js';
 import { hasSettings, Settings } from './Settings.js';
@@ -14,8 +14,8 @@ import { useShell } from './shell.js';
 /** A poster: the scene behind it stays in view, and a tap on that starts the game too. */
 export function TitleMenu(): ReactElement {
   const shell = useShell();
-  const { commands, config, table, scores, goal, logo, hasTable, resumed, text } = shell;
-  const difficulty = !config.difficulty && (
+  const { commands, config, table, scores, goal, logo, hasTable, resumed, daily, text } = shell;
+  const difficulty = !config.difficulty && !daily?.isSpent && (
     <Choice setting="difficulty" values={DIFFICULTIES} chosen={table.difficulty} nameOf={text} />
   );
   const highScores = hasTable && <ScoreTable scores={scores} text={text} />;
@@ -24,7 +24,7 @@ export function TitleMenu(): ReactElement {
     <Panels
       title={text('title')}
       className="coinop-title"
-      lettering={logo && <Lettering {...logo} />}
+      lettering={logo && <Lettering logo={logo} />}
       panels={{
         difficulty,
         help,
@@ -51,8 +51,8 @@ export function TitleMenu(): ReactElement {
       }
       onTap={commands.start}
     >
-      <Figures figures={bestOf(shell)} className="coinop-goal" />
-      <p className="coinop-goal">{goal}</p>
+      <Figures figures={[...goalOf(shell), ...bestOf(shell)]} className="coinop-goal" />
+      <p className="coinop-goal">{daily?.note ? `${goal}\n${daily.note}` : goal}</p>
     </Panels>
   );
 }

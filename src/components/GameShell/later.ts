@@ -5,6 +5,7 @@ import { stopAll } from '../../runtime/listen.js';
 import scoreTableCss from '../common/scoreTable.css?inline';
 import { adoptStyles, withImportant } from '../common/useStyles.js';
 import controlsCss from './later/controls.css?inline';
+import hostCss from './later/host.css?inline';
 import hudCss from './later/hud.css?inline';
 import menusCss from './later/menus.css?inline';
 import panelsCss from './later/panels.css?inline';
@@ -19,7 +20,16 @@ export { classesFor } from './later/classes.js';
 export { Switches } from './later/Switches.js';
 export { Trimmings } from './later/Trimmings.js';
 
-const css = [controlsCss, hudCss, menusCss, panelsCss, resultCss, scoreTableCss, trimmingsCss];
+const css = [
+  controlsCss,
+  hostCss,
+  hudCss,
+  menusCss,
+  panelsCss,
+  resultCss,
+  scoreTableCss,
+  trimmingsCss,
+];
 
 /** Ours is drawn inside, where a host's box cannot clip it. Like all a root's styles, this can be overridden. */
 const NO_OUTER_RING = '.coinop-root[data-coinop]:focus{outline:0}';

@@ -1,11 +1,12 @@
 import type { AriaAttributes, CSSProperties } from 'react';
 import type { GameTypes } from '../../engine/types.js';
-import type { GameCallbacks, HostTypes } from '../../runtime/callbacks.js';
+import type { GameCallbacks, HostTypes, Result } from '../../runtime/callbacks.js';
 import type { CommonControl } from '../../runtime/input/keys.js';
 import type { GameLabel, Labels, ShellLabel } from '../../runtime/labels.js';
 import type { Theme } from '../../runtime/props/common.js';
 import type { Difficulty } from '../../engine/rules.js';
 import type { ScoreStorage } from '../../runtime/storage/records.js';
+import type { Screens } from './screens.js';
 
 /** What goes to the root element, with any `aria-*` and `data-*` attribute. */
 export interface RootProps extends AriaAttributes {
@@ -32,7 +33,26 @@ export interface Features {
   fullscreen?: boolean;
   /** The tables, the best score and the celebration. Scores are still recorded. */
   highScores?: boolean;
+  /** With none, the field shows at once, and the first tap or game key starts the run as a move. */
+  titleScreen?: boolean;
+  /** The Restart and New game buttons, and their key. Play again stays. */
+  restart?: boolean;
+  /** The player's slow speeds. With none, a slow speed that was chosen elsewhere does not apply. */
+  speed?: boolean;
+  /** The medals on the result screen. `onGameOver` still has `medal`. */
+  medals?: boolean;
+  /** Watching a run from the result screen, which this release does not offer yet. */
+  replay?: boolean;
 }
+
+/** The features of 2048, which has one more. */
+export interface FeaturesWithHint extends Features {
+  /** The Hint button and its key. */
+  hint?: boolean;
+}
+
+/** A URL, or what a bundler makes of an imported file. */
+export type Address = string | URL | { src: string };
 
 /** The props that mean the same in every game. */
 export interface CommonProps extends RootProps {
@@ -72,6 +92,32 @@ export interface CommonProps extends RootProps {
   touchControls?: 'auto' | boolean;
   /** Parts of the shell to leave out. Each is `true` by default. */
   features?: Features;
+  /**
+   * A rule prop, from 5 to 3600: the run ends after this many seconds of play, which the HUD counts
+   * down. Lives can still end it sooner.
+   */
+  roundSeconds?: number;
+  /** A goal. It is shown in the HUD, cheered when it is passed, and settled on the result screen. */
+  scoreToBeat?: number;
+  /**
+   * One game a day for everyone: the day is the seed, whatever `seed` says. Once the attempts are
+   * used, the game shows the day's result, the streak and the time of the next.
+   * @default false
+   */
+  daily?:
+    | boolean
+    | {
+        /**
+         * Where the day is counted, such as `'Europe/Berlin'`.
+         * @default 'UTC'
+         */
+        timeZone?: string;
+        /**
+         * From 1 to 100. An attempt counts from its start.
+         * @default 1
+         */
+        attempts?: number;
+      };
   /** Goes on the scores, in place of the name field. It is cut at 12 characters. */
   playerName?: string;
   /**
@@ -108,4 +154,14 @@ export interface GameProps<Types extends HostTypes = GameTypes>
    * value matches `event.code`.
    */
   keys?: Partial<Record<Types['control'] | CommonControl, readonly string[]>>;
+  /** Your own screens, in place of ours. Each function is called on every render, and returns JSX. */
+  screens?: Screens<Types>;
+  /** Pictures by role. Each is fitted to the figure that it replaces, and moves like it. */
+  sprites?: [Types['sprite']] extends [never]
+    ? never
+    : Partial<Record<Types['sprite'] | 'logo', Address>>;
+  /** Audio files by role. `null` silences one. */
+  sounds?: Partial<Record<Types['sound'] | 'music', Address | null>>;
+  /** What the Share button shares. What it omits keeps its default. */
+  share?: (result: Result<Types>) => { text?: string; url?: string | URL } | undefined;
 }

@@ -1,8 +1,9 @@
 import { inkOn, luminance, mix, shade } from '../../runtime/drawing/colour.js';
 import { box, downward, line } from '../../runtime/drawing/plainShapes.js';
-import type { Frame, Appearance } from '../../runtime/drawing/view.js';
+import type { Appearance, Dressed } from '../../runtime/drawing/view.js';
 import type { Point } from '../../engine/math.js';
 import type { Types } from './types.js';
+import type { Painters } from './view/skin.js';
 
 export const FIELD = 400;
 
@@ -58,7 +59,7 @@ export function tileColour(value: number, { cool, mild, warm, hot, rare }: typeo
 }
 
 export function boardSprite(
-  { palette: { board }, isDark, sprite }: Frame<Types>,
+  { palette: { board }, isDark, sprite, skin }: Dressed<Types, Painters>,
   size: number,
 ): HTMLCanvasElement {
   const { tile, centreOf } = gridOf(size);
@@ -77,6 +78,7 @@ export function boardSprite(
       side,
       20,
     );
+    skin?.paintBoard?.(pen, MARGIN, side);
     for (let cell = 0; cell < size * size; cell++) {
       const { x, y } = centreOf(cell);
       const [left, top] = [x - tile / 2, y - tile / 2];
@@ -86,7 +88,11 @@ export function boardSprite(
   });
 }
 
-export function tileSprite(frame: Frame<Types>, value: number, side: number): HTMLCanvasElement {
+export function tileSprite(
+  frame: Dressed<Types, Painters>,
+  value: number,
+  side: number,
+): HTMLCanvasElement {
   return frame.sprite(`${value} in ${side}`, side, side, (pen) => {
     const colour = tileColour(value, frame.palette);
     const radius = side * 0.16;
@@ -100,6 +106,7 @@ export function tileSprite(frame: Frame<Types>, value: number, side: number): HT
     line(pen, '#ffffff80', side * 0.028, corner);
 
     const numerals = frame.text(value, { useGrouping: false });
+    if (frame.skin?.paintFace?.(pen, value, numerals, side, frame.font)) return;
     pen.font = `800 ${side}px ${frame.font}`;
     const fontSize = side * Math.min(0.48, (side * 0.82) / pen.measureText(numerals).width);
     pen.font = `800 ${fontSize}px ${frame.font}`;

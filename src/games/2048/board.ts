@@ -61,6 +61,11 @@ export function slide(before: Cells, direction: Direction): Move {
   return move;
 }
 
+export function rowsOf(cells: Cells): number[][] {
+  const size = sizeOf(cells);
+  return times(size, (row) => cells.slice(row * size, (row + 1) * size));
+}
+
 export function emptyCells(cells: Cells): number[] {
   return cells.flatMap((value, cell) => (value ? [] : [cell]));
 }

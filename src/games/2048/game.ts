@@ -1,5 +1,7 @@
+import { flag } from '../../engine/specs.js';
 import type { Game } from '../../runtime/game.js';
 import { FIELD, palette } from './art.js';
+import { rowsOf } from './board.js';
 import { controls, input } from './controls.js';
 import { announce, buttons, hud, mirror, prompt, stakes, summary } from './hud.js';
 import { labels } from './labels.js';
@@ -24,6 +26,9 @@ export const game: Game<Types> = {
   palette,
   openSlot: /* @__PURE__ */ savedAs(rules, saveFormat),
   isPractice: ({ initialBoard }) => initialBoard !== null,
+  isWonByGoalAlone: true,
+  removedControls: ({ undo }) => (flag.parse(undo) === false ? ['undo'] : []),
+  details: ({ cells }) => ({ board: rowsOf(cells) }),
   view: createView,
   hud,
   buttons,
@@ -33,5 +38,6 @@ export const game: Game<Types> = {
   summary,
   announce,
   loadSounds: () => import('./sounds.js'),
+  loadSkin: () => import('./view/skin.js'),
   loadBot: () => import('./bot.js'),
 };

@@ -1,6 +1,5 @@
 import type { Game } from '../../runtime/game.js';
-import { times } from '../../engine/math.js';
-import { sizeOf } from './board.js';
+import { rowsOf, sizeOf } from './board.js';
 import { rules } from './rules.js';
 import type { Types } from './types.js';
 
@@ -26,11 +25,10 @@ export const buttons: Game<Types>['buttons'] = ({ history }) => [
   { control: 'restart', icon: NEW_GAME_ICON, label: 'newGame' },
 ];
 
-export const mirror: Game<Types>['mirror'] = ({ cells }) => {
-  const size = sizeOf(cells);
-  const rows = times(size, (row) => times(size, (column) => cells[row * size + column] || 'empty'));
-  return { caption: 'board', rows };
-};
+export const mirror: Game<Types>['mirror'] = ({ cells }) => ({
+  caption: 'board',
+  rows: rowsOf(cells).map((row) => row.map((cell) => cell || 'empty')),
+});
 
 export const prompt: Game<Types>['prompt'] = ({ phase, locked }) =>
   phase === 'deciding' && !locked

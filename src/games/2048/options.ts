@@ -1,5 +1,5 @@
 import type { OptionSpecs } from '../../engine/options.js';
-import { custom, integer, toNumber, type OptionSpec, type Spec } from '../../engine/specs.js';
+import { custom, flag, integer, toNumber, type OptionSpec, type Spec } from '../../engine/specs.js';
 import { isTile, sizeOf, type Cells } from './board.js';
 import {
   MAX_SIZE,
@@ -52,4 +52,5 @@ export const options: OptionSpecs<Types['options']> = {
   size: ({ initialBoard }) => sizeFor(initialBoard),
   target: ({ size }) =>
     targetFor(size).default(size === MIN_SIZE ? SMALL_BOARD_TARGET : STANDARD_TARGET),
+  undo: ({ difficulty }) => ({ ...flag.default(true), isMoot: difficulty === 'hard' }),
 };

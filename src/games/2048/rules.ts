@@ -20,7 +20,8 @@ function move(state: Puzzle, direction: Direction, context: Context<PuzzleEvent>
   if (!moved) return context.emit({ type: 'blocked', direction });
 
   state.history.push({ cells: state.cells, score: state.score, random: context.random.state });
-  if (state.history.length > TUNING[state.difficulty].undoDepth) state.history.shift();
+  const undoDepth = state.undo ? TUNING[state.difficulty].undoDepth : 0;
+  if (state.history.length > undoDepth) state.history.shift();
   state.cells = cells;
   state.moves++;
   state.hint = null;
@@ -35,7 +36,7 @@ function move(state: Puzzle, direction: Direction, context: Context<PuzzleEvent>
   } else if (state.locked) context.emit({ type: 'locked' });
 }
 
-function undo(state: Puzzle, context: Context<PuzzleEvent>): void {
+function takeBack(state: Puzzle, context: Context<PuzzleEvent>): void {
   const position = state.history.pop();
   if (!position) return;
   state.cells = position.cells;
@@ -61,11 +62,12 @@ export const rules = defineRules<Types>({
     finish: {},
   },
 
-  create({ difficulty, size, target, initialBoard }, random) {
+  create({ difficulty, size, target, initialBoard, undo }, random) {
     const cells = initialBoard ? [...initialBoard] : times(size * size, () => 0);
     const state: Puzzle = {
       difficulty,
       target,
+      undo,
       cells,
       score: 0,
       history: [],
@@ -87,7 +89,7 @@ export const rules = defineRules<Types>({
       state.phase = action.type === 'finish' ? 'finished' : 'continuing';
       context.emit({ type: 'decided' });
     } else if (action.type === 'move') move(state, action.direction, context);
-    else if (action.type === 'undo') undo(state, context);
+    else if (action.type === 'undo') takeBack(state, context);
     else if (action.type === 'hint') {
       if (!state.hint) state.hints++;
       state.hint = action.direction;
@@ -103,5 +105,6 @@ export const rules = defineRules<Types>({
     over: locked || phase === 'finished',
     won: phase !== 'racing',
     assisted: hints > 0,
+    isStopped: phase === 'finished',
   }),
 });

@@ -16,7 +16,7 @@ export const saveFormat: SaveFormat<Types> = {
     phase,
   }),
 
-  unpack(packed, { difficulty, size, target }) {
+  unpack(packed, { difficulty, size, target, undo }) {
     const isBoard = (cells: unknown): cells is Cells =>
       Array.isArray(cells) &&
       cells.length === size * size &&
@@ -43,6 +43,6 @@ export const saveFormat: SaveFormat<Types> = {
       history.every(isPosition);
     if (!isWhole || !phase) return null;
     const saved = { cells, score, history, moves, undos, hints, phase };
-    return { ...saved, difficulty, target, hint: null, locked: false };
+    return { ...saved, difficulty, target, undo, hint: null, locked: false };
   },
 };

@@ -73,6 +73,7 @@ export const soundtrack: Soundtrack<Types> = {
     ),
     locked: effect(0.16, 0.9, [marimba, 'C5 A4 G4 D4+F4 - -']),
   },
+  cheer: 'bestTile',
 
   cue(event, state) {
     if (event.type !== 'moved') return event.type in soundtrack.effects ? event.type : undefined;

@@ -3,6 +3,7 @@ import type { CommonEvent } from '../../engine/events.js';
 import type { Difficulty } from '../../engine/rules.js';
 import type { Cells, Slide } from './board.js';
 import type { labels } from './labels.js';
+import type { SPRITE_ROLES } from './roles.js';
 
 /** The statistics of a 2048 run. */
 export interface Game2048Stats {
@@ -27,6 +28,8 @@ export interface Position {
 export interface Puzzle {
   difficulty: Difficulty;
   target: number;
+  /** The `undo` prop. The difficulty has its say as well. */
+  undo: boolean;
   cells: Cells;
   score: number;
   /** Oldest first. */
@@ -67,9 +70,15 @@ export interface Types {
   control: 'undo' | 'hint';
   label: keyof typeof labels;
   colour: 'cool' | 'mild' | 'warm' | 'hot' | 'rare' | 'board';
+  sprite: (typeof SPRITE_ROLES)[number];
+  sound: 'slide' | 'merge' | 'bestTile' | 'blocked' | 'undone' | 'hinted' | 'win' | 'locked';
+  details: {
+    /** The last board, row by row, with 0 for an empty cell. */
+    board: number[][];
+  };
   state: Puzzle;
   action: PuzzleAction;
   event: PuzzleEvent;
-  options: { size: number; target: number; initialBoard: Cells | null };
+  options: { size: number; target: number; initialBoard: Cells | null; undo: boolean };
   display: object;
 }

@@ -127,6 +127,7 @@ export const soundtrack: Soundtrack<Types> = {
     mapReady: effect(0.06, 0.3, [harp, 'A4 E5']),
     mapChanged: effect(0.06, 0.6, [{ ...whoosh, attack: 0.12 }, 'C8 - - -'], [harp, 'D4 A4 E5 A5']),
   },
+  cheer: 'levelUp',
 
   cue(event, { stats }) {
     if (event.type === 'trod')

@@ -153,6 +153,34 @@ export interface Types {
   control: 'fire' | 'special' | 'scroll' | 'newMap';
   label: keyof typeof labels;
   colour: 'player' | 'hazard' | 'ground' | 'water' | 'path' | 'foliage' | 'magic' | 'treasure';
+  sprite: 'wizard' | 'bug' | 'boss' | 'fireball';
+  sound:
+    | 'trod'
+    | 'fireball'
+    | 'special'
+    | 'fizzled'
+    | 'wounded'
+    | 'destroyed'
+    | 'despawned'
+    | 'bossDestroyed'
+    | 'bossArrived'
+    | 'hatched'
+    | 'lifeLost'
+    | 'defeated'
+    | 'levelUp'
+    | 'mana'
+    | 'heart'
+    | 'coffee'
+    | 'scroll'
+    | 'lightning'
+    | 'freeze'
+    | 'shield'
+    | 'offered'
+    | 'upgraded'
+    | 'pecked'
+    | 'mapReady'
+    | 'mapChanged';
+  details: object;
   state: World;
   action: WorldAction;
   event: WorldEvent;

@@ -85,7 +85,7 @@ const jingle: Tune = {
   ],
 };
 
-const effects: Record<Cause, Tune> & Record<string, Tune> = {
+const effects: Record<Cause | Types['sound'], Tune> = {
   hopped: effect(0.07, 0.45, [boing, 'G4']),
   boarded: effect(0.04, 0.3, [drip, 'D4']),
   blocked: effect(0.08, 0.4, [thud, 'D2']),
@@ -124,6 +124,7 @@ export const soundtrack: Soundtrack<Types> = {
   music,
   jingle,
   effects,
+  cheer: 'extraLife',
 
   cue(event, { frog }) {
     if (event.type === 'hopped') return ['hopped', HOP_PITCHES[ROWS.verge - frog.y] ?? 0];

@@ -123,6 +123,32 @@ export interface Types {
   control: never;
   label: keyof typeof labels;
   colour: 'player' | 'companion' | 'hazard' | 'accent' | 'ground' | 'road' | 'water' | 'wood';
+  sprite: 'frog' | 'companion' | 'fly' | 'car' | 'truck' | 'log' | 'turtle';
+  sound:
+    | 'hopped'
+    | 'boarded'
+    | 'blocked'
+    | 'bubbled'
+    | 'pickedUp'
+    | 'flyCame'
+    | 'crocodileCame'
+    | 'revved'
+    | 'ticked'
+    | 'homed'
+    | 'fly'
+    | 'companion'
+    | 'level'
+    | 'extraLife'
+    | 'vehicle'
+    | 'water'
+    | 'sunken-turtle'
+    | 'out-of-bounds'
+    | 'filled-home'
+    | 'missed-home'
+    | 'crocodile'
+    | 'snake'
+    | 'time';
+  details: object;
   state: Crossing;
   action: { type: 'hop'; direction: Direction };
   event: CrossingEvent;

@@ -124,6 +124,7 @@ export const soundtrack: Soundtrack<Types> = {
       [{ ...trumpet, vibrato: 0.5, brightness: 1500 }, '. . F4 - E4 - Eb4 - - -'],
     ),
   },
+  cheer: 'finished',
 
   cue(event, { chain }) {
     if (event.type === 'passed') return ['passed', CHAIN_PITCHES[chain - 1] ?? 0];

@@ -141,6 +141,25 @@ export interface Types {
   control: never;
   label: keyof typeof labels;
   colour: 'player' | 'bus' | 'car' | 'road' | 'pavement' | 'roof' | 'park' | 'bonus';
+  sprite: 'jogger' | 'bus' | 'car' | 'goodie' | 'shoes' | 'shield';
+  sound:
+    | 'cornered'
+    | 'stopped'
+    | 'wrapped'
+    | 'crashed'
+    | 'sweeperCalled'
+    | 'passed'
+    | 'appeared'
+    | 'water'
+    | 'banana'
+    | 'medal'
+    | 'shoes'
+    | 'shield'
+    | 'shielded'
+    | 'powerEnded'
+    | 'finished'
+    | 'lifeLost';
+  details: object;
   state: Jog;
   action: { type: 'steer'; direction: Direction };
   event: JogEvent;

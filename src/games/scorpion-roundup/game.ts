@@ -30,5 +30,6 @@ export const game: Game<Types> = {
   summary,
   announce,
   loadSounds: () => import('./sounds.js'),
+  loadSkin: () => import('./view/skin.js'),
   loadBot: () => import('./bot.js'),
 };

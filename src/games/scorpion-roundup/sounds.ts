@@ -117,6 +117,7 @@ export const soundtrack: Soundtrack<Types> = {
       [{ ...whistle, gain: 0.16, bend: -7 }, '. . . B5 - - . E6 - - - - - -'],
     ),
   },
+  cheer: 'levelUp',
 
   cue(event, hunt) {
     if (event.type === 'escaped' && livesOf(hunt) === 0) return 'over';

@@ -99,6 +99,10 @@ export interface Types {
   control: 'swing';
   label: keyof typeof labels;
   colour: 'sky' | 'ground' | 'moon' | 'hazard' | 'golden' | 'light' | 'player' | 'warning';
+  sprite: 'scorpion' | 'golden' | 'net' | 'background';
+  sound:
+    'caught' | 'golden' | 'goldenArrived' | 'swarmed' | 'missed' | 'escaped' | 'over' | 'levelUp';
+  details: object;
   state: Hunt;
   action: HuntAction;
   event: HuntEvent;

@@ -5,6 +5,7 @@ import { paintDesert } from './art/desert.js';
 import { FIELD } from './tuning.js';
 import type { Scorpion, Types } from './types.js';
 import { brightnessAt, drawJar, drawLight, drawNet, scatterGrains } from './view/gear.js';
+import type { Scene } from './view/skin.js';
 import { stampScorpion } from './view/sprites.js';
 
 function drawScorpion(frame: Frame<Types>, scorpion: Scorpion, lamp: Point | undefined): void {
@@ -28,7 +29,7 @@ export function createView(): View<Types> {
       loadDecorations(hunt)?.onEvent(event, hunt, frame);
     },
 
-    draw(hunt, frame) {
+    draw(hunt, frame: Scene) {
       const decorations = loadDecorations(hunt, frame.isTitle);
       const { net, scorpions } = hunt;
       const { alpha, time, palette } = frame;
@@ -36,7 +37,9 @@ export function createView(): View<Types> {
 
       // The desert stays still in a shake, so that no gap opens at its edge.
       const { width, height } = FIELD;
-      const desert = frame.sprite('desert', width, height, (pen) => paintDesert(pen, palette));
+      const desert = frame.sprite('desert', width, height, (pen) =>
+        (frame.skin?.paintDesert ?? paintDesert)(pen, palette),
+      );
       frame.stamp(desert, 0, 0);
       decorations?.effects.applyShake?.(frame);
 

@@ -1,5 +1,6 @@
 import type * as HowlerModule from 'howler';
 import type { Game } from '../game.js';
+import { quoteUrl } from '../props/address.js';
 import { MAX_VOICES } from './mix.js';
 import { renderSoundtrack, type AudioFile, type AudioFiles } from './render.js';
 import { isAsleep, sleepIfUnused, wake } from './sleep.js';
@@ -23,27 +24,43 @@ export interface Playback {
 const MIN_REPEAT_MS = 45;
 /** An effect that has waited this long for the context to wake no longer belongs to what is seen. */
 const MAX_LATE_MS = 300;
-const MAX_QUOTED_URL = 200;
 
 /** Plays a soundtrack on its own `Howl`s. howler is shared with the host, so its settings are only read. */
 export class Player {
   readonly #library: Library;
   readonly #soundtrack: Soundtrack;
-  readonly #files: AudioFiles;
   readonly #onError: OnError;
   readonly #lastPlayedAt = new Map<string, number>();
+  /** Of the effects. The same file may be the music as well, which needs a howl of its own. */
   readonly #howls = new Map<AudioFile | undefined, Howl>();
+  #music: Howl | undefined;
+  #files: AudioFiles = { effects: new Map(), music: undefined };
   #playback: Playback | undefined;
   #musicId: number | undefined;
   /** howler may start a sound a moment late, and would start it twice if asked again meanwhile. */
   #isMusicStarting = false;
+  /** It has yet to be told to load, and so only looks as if it had been unloaded. */
+  #isMusicWaiting = false;
   #voices: { howl: Howl; id: number }[] = [];
 
-  constructor(library: Library, soundtrack: Soundtrack, files: AudioFiles, onError: OnError) {
+  constructor(library: Library, soundtrack: Soundtrack, onError: OnError) {
     this.#library = library;
     this.#soundtrack = soundtrack;
-    this.#files = files;
     this.#onError = onError;
+  }
+
+  /** Files that are still wanted play on undisturbed. */
+  setFiles(files: AudioFiles): void {
+    if (files === this.#files) return;
+    // What it is waiting for may be among those that go.
+    if (files.music !== this.#files.music || this.#isMusicWaiting) this.#forgetMusic();
+    this.#files = files;
+    const effects = new Set(files.effects.values());
+    for (const [file, howl] of this.#howls) {
+      if (file && effects.has(file)) continue;
+      howl.off().unload();
+      this.#howls.delete(file);
+    }
   }
 
   /** Call on every change and every gesture: it also recovers from a suspended or unloaded state. */
@@ -67,7 +84,7 @@ export class Player {
     if (this.#playback?.state !== 'playing') return;
     this.#ensureHowls();
     for (const event of events) {
-      if (event.type === 'levelUp' && this.#soundtrack.jingle) {
+      if (event.type === 'levelUp' && this.#files.music?.sprite?.jingle) {
         this.#stopMusic();
         this.#applyPlayback();
       }
@@ -77,15 +94,17 @@ export class Player {
     }
   }
 
-  dispose(): void {
-    for (const howl of this.#howls.values()) howl.off().unload();
-    this.#howls.clear();
-    this.#playback = this.#musicId = undefined;
-    sleepIfUnused(this.#library.Howler);
+  cheer(): void {
+    const { cheer } = this.#soundtrack;
+    if (cheer && this.#playback?.state === 'playing') this.#playEffect(cheer, 0);
   }
 
-  get #music(): Howl | undefined {
-    return this.#howls.get(this.#files.music);
+  dispose(): void {
+    this.#forgetMusic();
+    for (const howl of this.#howls.values()) howl.off().unload();
+    this.#howls.clear();
+    this.#playback = undefined;
+    sleepIfUnused(this.#library.Howler);
   }
 
   get #isAwake(): boolean {
@@ -95,22 +114,36 @@ export class Player {
 
   /** The host's `Howler.unload()` unloads ours too. */
   #ensureHowls(): void {
-    const [first] = this.#howls.values();
-    if (first && first.state() !== 'unloaded') return;
-    for (const howl of this.#howls.values()) howl.off();
-    this.#musicId = undefined;
-    this.#isMusicStarting = false;
-
     let rendered: Howl | undefined;
-    for (const file of new Set(this.#files.effects.values())) {
+    for (const file of this.#files.effects.values()) {
+      const old = this.#howls.get(file);
+      if (old && old.state() !== 'unloaded') continue;
+      old?.off();
       const howl = this.#create(file).load();
+      this.#howls.set(file, howl);
       if (file.sprite) rendered = howl;
     }
-    if (!this.#files.music) return;
-    const music = this.#create(this.#files.music, !this.#files.music.sprite);
+    const isMusicLost = this.#music?.state() === 'unloaded' && (rendered ?? !this.#isMusicWaiting);
+    if (isMusicLost) this.#forgetMusic();
+    if (this.#files.music && !this.#music) this.#loadMusic(this.#files.music, rendered);
+  }
+
+  #forgetMusic(): void {
+    this.#music?.off().unload();
+    this.#music = this.#musicId = undefined;
+    this.#isMusicStarting = false;
+  }
+
+  #loadMusic(file: AudioFile, rendered: Howl | undefined): void {
+    const music = (this.#music = this.#create(file, !file.sprite));
+    const load = (): void => {
+      this.#isMusicWaiting = false;
+      if (music === this.#music) music.load();
+    };
     // howler unpacks a file that we rendered in one go, so two of them take separate tasks.
-    if (rendered) rendered.once('load', () => music.load());
-    else music.load();
+    this.#isMusicWaiting = true;
+    if (rendered) rendered.once('load', load);
+    else load();
     music.on('play', () => {
       this.#isMusicStarting = false;
       this.#applyPlayback();
@@ -121,20 +154,21 @@ export class Player {
   }
 
   #create(file: AudioFile, loop = false): Howl {
-    const what = file.sprite
-      ? undefined
-      : `The sound "${file.src.slice(0, MAX_QUOTED_URL)}" could not be loaded.`;
+    const { src, sprite } = file;
+    const what = sprite ? undefined : `The sound ${quoteUrl(src)} could not be loaded.`;
+    const { onFail = (cause) => this.#onError(cause, what) } = file;
     const howl: Howl = new this.#library.Howl({
-      ...file,
+      src,
+      sprite,
       loop,
       // The browser goes by a file's contents. This only keeps howler from going by its name.
       format: ['wav'],
       preload: false,
-      onload: () => this.#applyPlayback(),
+      // A loop of no length would end and begin again for ever.
+      onload: () => (howl.duration() === 0 && !sprite ? onFail(undefined) : this.#applyPlayback()),
       // Being unloaded while decoding is reported as an error too.
-      onloaderror: (_id, cause) => howl.state() !== 'unloaded' && this.#onError(cause, what),
+      onloaderror: (_id, cause) => howl.state() !== 'unloaded' && onFail(cause),
     });
-    this.#howls.set(file, howl);
     return howl;
   }
 
@@ -148,7 +182,7 @@ export class Player {
     const music = this.#music;
     const { state, musicVolume, effectsVolume } = this.#playback;
     for (const effects of this.#howls.values()) {
-      if (effects === music || effects.state() !== 'loaded') continue;
+      if (effects.state() !== 'loaded') continue;
       effects.volume(effectsVolume);
       if (state === 'silent') effects.stop();
     }
@@ -182,7 +216,8 @@ export class Player {
     if (isRepeat || !this.#playback?.effectsVolume || howl?.state() !== 'loaded') return;
     this.#lastPlayedAt.set(name, now);
 
-    const start = (): void => this.#startVoice(howl, file?.sprite && name, semitones);
+    const start = (): void =>
+      this.#startVoice(howl, file?.sprite && name, file?.onFail ? 0 : semitones);
     const { Howler } = this.#library;
     if (this.#canPlay(howl)) start();
     else if (isAsleep(Howler)) {
@@ -207,7 +242,7 @@ export class Player {
 }
 
 /** A built-in game has composed its soundtrack. Any other has named its sounds. */
-export async function createPlayer(game: Game, onError: OnError): Promise<Player> {
+export async function createPlayer(game: Game, onError: OnError): Promise<[Player, AudioFiles]> {
   async function prepare(): Promise<[Soundtrack, AudioFiles]> {
     const soundtrack =
       (await game.loadSounds?.())?.soundtrack ??
@@ -217,5 +252,5 @@ export async function createPlayer(game: Game, onError: OnError): Promise<Player
   const [loaded, [soundtrack, files]] = await Promise.all([import('howler'), prepare()]);
   // howler is CommonJS, and some bundlers give only its default export.
   const library: Library = 'Howl' in loaded ? loaded : (loaded as { default: Library }).default;
-  return new Player(library, soundtrack, files, onError);
+  return [new Player(library, soundtrack, onError), files];
 }

@@ -9,6 +9,8 @@ type Spans = Record<string, [startMs: number, lengthMs: number, loops: boolean]>
 export interface AudioFile {
   src: string;
   sprite?: Spans;
+  /** Only one from the `sounds` prop has this. It is played as it is, at no other pitch. */
+  onFail?(cause: unknown): void;
 }
 
 /** A soundtrack that is ready to be loaded. */

@@ -49,7 +49,7 @@ export function connectSound(root: HTMLElement, session: Session): Sound {
       const { state, attempt, config, lineup } = session;
       const isMuted = isAway || config.muted || (lineup.settings.muted ?? config.defaultMuted);
       volume = isMuted ? 0 : config.volume;
-      if (hasChanged([volume, state, attempt, lineup.settings])) update();
+      if (hasChanged([volume, state, attempt, lineup.settings, config.extras.sounds])) update();
     },
     hear: (events) => speaker?.hear(events),
     disconnect() {

@@ -1,4 +1,5 @@
 import type { Session } from '../session/session.js';
+import { openHostSounds } from './hostSounds.js';
 import { createPlayer, type OnError, type Playback } from './player.js';
 
 /** Plays what a session does. It never throws. */
@@ -19,7 +20,12 @@ function playbackOf({ state, attempt, lineup: { settings } }: Session, volume: n
 }
 
 export async function createSpeaker(session: Session, onError: OnError): Promise<Speaker> {
-  const player = await createPlayer(session.game, onError);
+  const { game, reportProblem } = session;
+  const [player, own] = await createPlayer(game, onError);
+  const roles = game.loadSounds ? ['music', ...own.effects.keys()] : null;
+  const hostSounds = openHostSounds(own, roles, () => update(volume), reportProblem);
+  let volume = 0;
+  let wasAhead = session.isAhead;
 
   function tryTo(play: () => void): void {
     try {
@@ -29,9 +35,27 @@ export async function createSpeaker(session: Session, onError: OnError): Promise
     }
   }
 
+  function update(latest: number): void {
+    volume = latest;
+    tryTo(() => {
+      // The sound of a role that has since been changed is not fetched while nothing may be heard.
+      if (volume) player.setFiles(hostSounds.filesFor(session.config.extras.sounds));
+      player.setPlayback(playbackOf(session, volume));
+    });
+  }
+
+  function hear(events: { type: string }[]): void {
+    player.hear(events, session.attempt.run.state);
+    if ((session.isAhead && !wasAhead) || session.result?.endedBy === 'time') player.cheer();
+    wasAhead = session.isAhead;
+  }
+
   return {
-    update: (volume) => tryTo(() => player.setPlayback(playbackOf(session, volume))),
-    hear: (events) => tryTo(() => player.hear(events, session.attempt.run.state)),
-    disconnect: () => player.dispose(),
+    update,
+    hear: (events) => tryTo(() => hear(events)),
+    disconnect() {
+      hostSounds.disconnect();
+      player.dispose();
+    },
   };
 }

@@ -55,7 +55,9 @@ export interface Soundtrack<Types extends GameTypes = GameTypes> {
   /** Opens each level, and leads into the music. */
   jingle?: Tune;
   /** Each at most a second and a half, since the last one rings on after the game ends. */
-  effects: Record<string, Tune | string>;
+  effects: Record<Types['sound'], Tune | string>;
+  /** The effect for passing `scoreToBeat`, and for the end of a round. */
+  cheer?: Types['sound'];
   cue(event: Types['event'], state: Types['state']): Cue | undefined;
 }
 

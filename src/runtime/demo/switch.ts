@@ -1,5 +1,6 @@
 import type { Session } from '../session/session.js';
 import type { Source } from '../source.js';
+import { whenWanted } from '../whenWanted.js';
 import type { OnStep } from './demo.js';
 
 export type DemoState = 'none' | 'stopped' | 'wanted';
@@ -17,19 +18,12 @@ export function demoStateOf(
 export type DemoSwitch = (isWanted: boolean, isSeen: boolean) => Source | undefined;
 
 export function createDemoSwitch(session: Session, onStep: OnStep): DemoSwitch {
-  let loaded: DemoSwitch | undefined;
-  let wasWanted = false;
-  return (isWanted, isSeen) => {
-    if (isWanted && !wasWanted && !loaded) {
-      Promise.all([import('./demo.js'), session.game.loadBot?.()]).then(
-        ([{ followDemo }, bot]) => {
-          loaded = followDemo(session, onStep, bot?.createBot);
-          session.transact();
-        },
-        (cause: unknown) => session.reportProblem('render', 'The demo could not be loaded.', cause),
-      );
-    }
-    wasWanted = isWanted;
-    return loaded?.(isWanted, isSeen);
-  };
+  const demoIf = whenWanted(session, 'The demo', async () => {
+    const [{ followDemo }, bot] = await Promise.all([
+      import('./demo.js'),
+      session.game.loadBot?.(),
+    ]);
+    return followDemo(session, onStep, bot?.createBot);
+  });
+  return (isWanted, isSeen) => demoIf(isWanted)?.(isWanted, isSeen);
 }

@@ -28,6 +28,11 @@ export interface GameView<
 
 // What follows is the private extension, for the built-in games.
 
+/** What is made of the `sprites` that have loaded. Each game adds painters of its own: see `Dressed`. */
+export interface Skin {
+  logoUrl?: string;
+}
+
 /** What the host and the page have chosen. When any of it changes, sprites are painted afresh. */
 export interface Appearance<Types extends GameTypes = GameTypes> {
   /** As `#rrggbb`. */
@@ -35,6 +40,9 @@ export interface Appearance<Types extends GameTypes = GameTypes> {
   display: Types['display'];
   isDark: boolean;
   reducedMotion: boolean;
+  skin?: Skin;
+  /** The page's `lang`. */
+  language: string;
   /** A CSS font family. */
   font: string;
   text: Text<LabelOf<Types>>;
@@ -68,6 +76,11 @@ export interface Frame<Types extends GameTypes = GameTypes> extends Appearance<T
   /** Copies a sprite with its top left at the nearest device pixel: sharp, seamless and fast. */
   stamp(sprite: HTMLCanvasElement, x: number, y: number): void;
 }
+
+/** A frame, with those of a game's painters that the host has given pictures for. */
+export type Dressed<Types extends GameTypes, Painters> = Frame<Types> & {
+  skin?: Skin & Partial<Painters>;
+};
 
 export interface View<Types extends GameTypes = GameTypes> {
   /** Returns true to ask for another frame after play has stopped. That must end within a second. */

@@ -68,6 +68,8 @@ export interface Menus {
   primary(): HTMLElement | null;
   /** The name field, while one is offered. */
   field?(): HTMLElement | null;
+  /** Whether a key that is pressed on `target` belongs to a screen of the host's own. */
+  isHosts?(target: Element): boolean;
   /** Every button and slider, in order. */
   stops(): Iterable<HTMLElement>;
 }

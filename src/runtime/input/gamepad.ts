@@ -30,13 +30,18 @@ export function createPoll(
       Object.entries(session.game.controls ?? {}).find(([, { pad }]) =>
         pad?.some((index) => (DPAD[index] ?? index) === button),
       ) ?? [];
+    if (control && session.config.removedControls.includes(control)) return undefined;
     return control ?? (typeof button === 'string' ? button : undefined);
   }
 
   function press(button: PadButton): void {
     const control = controlOf(button);
     if (input.isMashing('key')) return;
-    if (button === PAD.start && session.isMidRun) input.press('pause', sourceOf(button));
+    const isHosts = menus.isHosts?.(root);
+    if (session.isWaiting && isConfirm(button)) session.start('player');
+    else if (session.isWaiting && control) input.press(control, sourceOf(button));
+    else if (button === PAD.start && session.isMidRun && !isHosts)
+      input.press('pause', sourceOf(button));
     else if (!session.isLive && typeof button === 'string') moveFocus(root, menus, button);
     else if (!session.isLive && isConfirm(button)) pressFocused(root, menus);
     else if (control) {

@@ -1,4 +1,4 @@
-import { isDirection } from '../../engine/math.js';
+import { isDirection, type Point } from '../../engine/math.js';
 import type { Attempt } from '../session/attempt.js';
 import type { NewGameQuestion } from '../session/newGame.js';
 import type { Session } from '../session/session.js';
@@ -84,8 +84,9 @@ export class Input {
       else session.resume('player');
       return session.isMidRun;
     } else {
-      this.#down.set(source, control);
       const isPreview = state === 'ready' && control === session.attempt.beforeStart;
+      if (!isPreview) this.#wake();
+      this.#down.set(source, control);
       if (isPreview && !session.config.paused) this.#onPreview();
       else if (!session.isLive) return false;
       this.#pointerDownAt = source.startsWith('button') ? performance.now() : -Infinity;
@@ -118,8 +119,22 @@ export class Input {
   }
 
   pointer(pointer: Pointer): void {
-    if (pointer.phase === 'down') this.#pointerDownAt = performance.now();
+    if (pointer.phase === 'down') {
+      this.#wake();
+      this.#pointerDownAt = performance.now();
+    }
+    if (this.#session.isWaiting && pointer.phase !== 'leave') return;
     this.#tell((controller) => followPointer(this.#contacts, pointer, controller));
+  }
+
+  tap(point: Point): void {
+    for (const phase of ['down', 'up', 'leave'] as const) {
+      this.pointer({ ...point, phase, id: -1, isTouch: true, unitsPerPixel: 1 });
+    }
+  }
+
+  #wake(): void {
+    if (this.#session.isWaiting) this.#session.start('player');
   }
 
   #take(control: string, source: string, isFresh?: boolean): void {

@@ -32,9 +32,10 @@ export function listenToKeys(
     const control = controlFor(session.config.keys, event);
     const activates = key === 'Enter' || key === ' ';
     const isPlaying = session.state === 'playing';
+    const isHosts = menus.isHosts?.(event.target as Element);
 
     // A key that went down in a menu, or elsewhere, repeats without having been taken.
-    if (repeat && (taken.has(source) || (control && session.isLive && !activates))) {
+    if (repeat && (taken.has(source) || (control && session.isLive && !activates && !isHosts))) {
       if (control && session.isLive && !SHELL_CONTROL.test(control)) {
         // Holding an arrow keeps a turn-based game moving; a real-time one tracks held keys itself.
         if (session.isRealTime) input.hold(control, source);
@@ -44,6 +45,7 @@ export function listenToKeys(
     }
     if (key === 'Escape' && !isPlaying) return false;
     if ((control || activates) && input.isMashing('key')) return true;
+    if (isHosts) return false;
     const field = LETTER.test(key) && menus.field?.();
     if (field) {
       // The key goes on to type there, and is no more the page's than the next will be.
@@ -56,7 +58,10 @@ export function listenToKeys(
     // It was held down on a button that has since gone, and must not press the next one.
     if (activates && repeat) return true;
 
-    if (activates && !session.isLive) menus.primary()?.click();
+    if (activates && session.isWaiting) {
+      if (control) input.press(control, source);
+      else session.start('player');
+    } else if (activates && !session.isLive) menus.primary()?.click();
     else if (!control || !input.press(control, source)) return isPlaying && SCROLLING_KEY.test(key);
     return true;
   }
@@ -64,7 +69,7 @@ export function listenToKeys(
   function onKeyDown(event: KeyboardEvent): void {
     // macOS sends no key-up for a key that is released while Meta is down.
     if (event.metaKey) input.releaseAll();
-    const isTyping = (event.target as HTMLInputElement).type === 'text';
+    const isTyping = event.target === menus.field?.();
     if (event.ctrlKey || event.altKey || event.metaKey || event.key === 'Tab' || isTyping) return;
     if (!handle(event)) return;
     taken.add(event.code || event.key);

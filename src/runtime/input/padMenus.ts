@@ -28,5 +28,7 @@ export function moveFocus(root: HTMLElement, menus: Menus, direction: Direction)
   }
   const stops = [...menus.stops()].filter((element) => element.offsetParent);
   const index = stops.indexOf(focused as HTMLElement);
-  showFocus(index < 0 ? menus.primary() : stops.at((index + step) % stops.length));
+  showFocus(
+    index < 0 ? (menus.primary() ?? stops.at(-1)) : stops.at((index + step) % stops.length),
+  );
 }

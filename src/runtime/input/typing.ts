@@ -1,6 +1,6 @@
 import { listen } from '../listen.js';
 import { focusedIn } from '../page/focus.js';
-import { isForInputMethod } from './inputMethod.js';
+import { isForInputMethod, NAME_FIELD } from './inputMethod.js';
 
 /** These type nothing. The field's own Enter, and a host's focus trap and dialog, need them. */
 const PASSING_KEY = /^(Enter|Tab|Escape|Shift|Control|Alt|Meta)$/;
@@ -11,7 +11,7 @@ const PASSING_KEY = /^(Enter|Tab|Escape|Shift|Control|Alt|Meta)$/;
  */
 export function keepTyping(root: HTMLElement, release: (source: string) => void): () => void {
   function keep(event: KeyboardEvent): void {
-    if ((focusedIn(root) as HTMLInputElement | null)?.type !== 'text') return;
+    if (!focusedIn(root)?.matches(NAME_FIELD)) return;
     // The root will not hear of a key that has been down since play.
     if (event.type === 'keyup') release(event.code || event.key);
     // With Alt, Control is the AltGr that types a character.

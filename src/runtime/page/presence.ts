@@ -5,8 +5,13 @@ import { isFocusIn } from './focus.js';
 
 export interface Presence {
   settle(): { isSeen: boolean; hasFocus: boolean };
+  /** The page has pressed a control, so the player is here, though the focus may be on its buttons. */
+  notePress(): void;
   disconnect(): void;
 }
+
+/** A page's button takes the focus a moment after it is pressed, and that is no leaving. */
+const PRESS_MS = 300;
 
 /**
  * Pauses a real-time game when the player cannot see or reach it, and keeps the score when the
@@ -18,10 +23,13 @@ export function watchPresence(root: HTMLElement, session: Session, onBlur: () =>
   const isPageHidden = (): boolean => page.visibilityState === 'hidden';
   let hasFocus = false;
   let isOnScreen = true;
+  let pressedAt = -Infinity;
+  /** It was the focus leaving that paused it. */
+  let hasLeft = false;
   let checkedIn: GameState | undefined;
 
   function leave(reason: StateChangeReason): void {
-    if (session.isRealTime) session.pause(reason);
+    if (session.attempt.hasClock) session.pause(reason);
   }
 
   function checkVisibility(): void {
@@ -32,10 +40,13 @@ export function watchPresence(root: HTMLElement, session: Session, onBlur: () =>
 
   function blur({ relatedTarget }: FocusEvent): void {
     if (relatedTarget && root.contains(relatedTarget as Node)) return;
+    if (performance.now() - pressedAt < PRESS_MS && page.hasFocus()) return;
     hasFocus = false;
     transact(() => {
       onBlur();
+      const wasPlaying = session.state === 'playing';
       if (session.config.pauseOnBlur) leave('blur');
+      hasLeft ||= wasPlaying && session.state === 'paused';
     });
   }
 
@@ -60,8 +71,14 @@ export function watchPresence(root: HTMLElement, session: Session, onBlur: () =>
         checkVisibility();
         hasFocus ||= isFocusIn(root);
         checkedIn = session.state;
+        hasLeft &&= checkedIn === 'paused';
       }
       return { isSeen: isOnScreen && !isPageHidden(), hasFocus };
+    },
+    notePress() {
+      pressedAt = performance.now();
+      if (hasLeft) session.resume('ref');
+      if (!hasFocus) focus();
     },
     disconnect: stopAll(
       () => observer?.disconnect(),

@@ -1,5 +1,5 @@
 import type { ReadProp } from '../../engine/reader.js';
-import { custom, isObject, oneOf, stringOrNumber } from '../../engine/specs.js';
+import { custom, flag, isObject, oneOf, stringOrNumber } from '../../engine/specs.js';
 import type { ScoreStorage, StorageLocation } from '../storage/records.js';
 
 /** `auto` follows the page's `color-scheme`, then the system's. */
@@ -21,6 +21,14 @@ const seed = custom(`a number, or a string of up to ${MAX_SEED_LENGTH} character
 const storage = custom('null, or an object with getItem, setItem and removeItem', (value) =>
   isStorage(value) ? value : undefined,
 );
+
+const daily = custom('true, false or { timeZone, attempts }', (value) =>
+  isObject(value) ? value : flag.parse(value) && {},
+);
+
+export function readDaily(read: ReadProp): object | null {
+  return read('daily', daily, null) || null;
+}
 
 export function readTheme(read: ReadProp): Theme {
   return read('theme', oneOf(['auto', 'light', 'dark']), 'auto' as const);

@@ -1,4 +1,4 @@
-import { readOptions } from '../../engine/options.js';
+import { readRuleProps } from '../../engine/options.js';
 import { createReader } from '../../engine/reader.js';
 import {
   STEPS_PER_SECOND,
@@ -7,7 +7,7 @@ import {
   type Status,
 } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
-import type { GameEvent } from '../callbacks.js';
+import type { EndedBy, GameEvent } from '../callbacks.js';
 import type { Game } from '../game.js';
 import type { ReportProblem } from '../problems.js';
 import type { Config } from '../props/config.js';
@@ -34,11 +34,17 @@ export class Attempt {
   readonly beforeStart: string | undefined;
   /** Only a game that keeps its run for later has one. */
   readonly slot: SaveSlot | undefined;
+  /** The length of a timed round, or 0. */
+  readonly roundSteps: number;
+  /** Time passes for it, in its rules or in its round. */
+  readonly hasClock: boolean;
   /** As of the last whole step, so that a score can be recorded even when the rules have thrown. */
   status: Status;
   storageLocation: StorageLocation;
   durationMs = 0;
+  steps = 0;
   wasSlowed = false;
+  endedBy: EndedBy | undefined;
 
   /** Continues the saved run, if the game has one for this table, unless the player wants a new one. */
   constructor(
@@ -50,14 +56,18 @@ export class Attempt {
     newId = freshId,
   ) {
     const { rules } = game;
-    const { options, variant } = readOptions(rules.options, createReader(config.props, []));
+    const read = createReader(config.props, []);
+    const { options, variant } = readRuleProps(rules.options, read, difficulty);
+    const { roundSeconds } = options as { roundSeconds: number | null };
+    this.roundSteps = rules.options?.roundSeconds ? 0 : (roundSeconds ?? 0) * STEPS_PER_SECOND;
+    this.hasClock = Boolean(rules.tick ?? this.roundSteps);
     this.game = game;
     this.options = { ...options, difficulty };
     this.storageLocation = config.storageLocation;
     this.table = { difficulty, variant, seed: config.seed };
     if (config.seed === null) this.beforeStart = game.beforeStart;
     this.isPractice = game.isPractice?.(this.options) ?? false;
-    if (!this.isPractice) this.slot = game.openSlot?.(this, reportProblem);
+    if (!this.isPractice && !this.hasClock) this.slot = game.openSlot?.(this, reportProblem);
 
     const save = isNewGame ? null : this.slot?.read();
     this.resumed = Boolean(save);
@@ -68,6 +78,10 @@ export class Attempt {
     if (save) this.slot?.adopt(save);
   }
 
+  get isTimeUp(): boolean {
+    return this.roundSteps > 0 && this.steps >= this.roundSteps;
+  }
+
   step(tick: boolean): { type: string }[] {
     const events = this.run.step(tick);
     this.status = this.run.status;
@@ -75,6 +89,7 @@ export class Attempt {
   }
 
   countStep(speed: number): void {
+    this.steps++;
     this.durationMs += 1000 / STEPS_PER_SECOND / speed;
     this.wasSlowed ||= speed < 1;
   }

@@ -1,3 +1,4 @@
+import type { Daily } from '../daily/contract.js';
 import { standInFor, type Game } from '../game.js';
 import type { ReportProblem } from '../problems.js';
 import type { Config } from '../props/config.js';
@@ -14,6 +15,8 @@ import { Attempt } from './attempt.js';
 export class Lineup {
   attempt: Attempt;
   settings = DEFAULT_SETTINGS;
+  /** Once its code has come. It does nothing in a game that is no longer a daily. */
+  daily: Daily | undefined;
   readonly #game: Game;
   readonly #reportProblem: ReportProblem;
 
@@ -29,7 +32,8 @@ export class Lineup {
   }
 
   /** Sets up the next run, which the title screen shows. */
-  prepare(config: Config, isNewGame = false, game = this.#game): void {
+  prepare(given: Config, isNewGame = false, game = this.#game): void {
+    const config = this.daily?.terms() ?? given;
     this.settings = this.#settingsAt(config.storageLocation).read();
     // Another tab may have chosen another difficulty in the meantime.
     const difficulty = isNewGame ? this.attempt.table.difficulty : this.#difficulty(config);
@@ -39,12 +43,15 @@ export class Lineup {
   }
 
   /** Before a run begins: follows the storage, the chosen difficulty and another tab's save. */
-  refreshComingRun(config: Config): void {
+  refreshComingRun(given: Config): void {
+    const config = this.daily?.terms() ?? given;
     const { attempt } = this;
     attempt.moveTo(config.storageLocation);
     this.refreshSettings();
     const isOutdated =
-      attempt.slot?.isStale() || attempt.table.difficulty !== this.#difficulty(config);
+      attempt.slot?.isStale() ||
+      attempt.table.seed !== config.seed ||
+      attempt.table.difficulty !== this.#difficulty(config);
     if (isOutdated) this.prepare(config);
   }
 

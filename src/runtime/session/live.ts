@@ -11,13 +11,15 @@ export function liveSource(session: Session): Source {
       return session.attempt.run;
     },
     get isTitle() {
-      return session.state === 'ready';
+      return session.state === 'ready' && !session.isWaiting;
     },
     get speed() {
-      return session.isRealTime && session.state === 'playing' ? session.lineup.settings.speed : 0;
+      return session.attempt.hasClock && session.isLive ? session.speed : 0;
     },
     get isFrozen() {
-      return session.state === 'ready' || (session.isRealTime && session.state === 'paused');
+      const { state, isRealTime, attempt } = session;
+      // A run that was cut short stands where it was, like a paused one.
+      return state === 'ready' || (isRealTime && state !== 'playing' && !attempt.status.over);
     },
     step: () => session.tick(),
   };

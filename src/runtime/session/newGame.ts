@@ -20,6 +20,7 @@ export function createQuestion(session: Session): NewGameQuestion {
       if (config.paused || isOpen()) return;
       const hasNothingToLose = state === 'over' || (state === 'ready' && !attempt.resumed);
       if (hasNothingToLose) return session.start('player');
+      if (!session.can('restart')) return;
       session.transact(() => {
         session.pause('player');
         askedIn = state;

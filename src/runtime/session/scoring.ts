@@ -1,4 +1,4 @@
-import type { Result } from '../callbacks.js';
+import { MEDALS, type EndedBy, type Result, type StateChangeReason } from '../callbacks.js';
 import type { ReportProblem } from '../problems.js';
 import type { Config } from '../props/config.js';
 import { cutName } from '../storage/names.js';
@@ -7,11 +7,22 @@ import { openScores, rankScores } from '../storage/scores.js';
 import type { Settings } from '../storage/settings.js';
 import type { Attempt } from './attempt.js';
 
-export type Entrant = Omit<Attempt, 'step' | 'countStep' | 'countThinking' | 'moveTo'>;
+export type Entrant = Omit<Attempt, 'step' | 'countStep' | 'countThinking' | 'moveTo' | 'isTimeUp'>;
 
 export interface Recorded {
   result: Result;
   previousBest: number;
+}
+
+export function enderOf({ status, isTimeUp }: Attempt, reason: StateChangeReason): EndedBy {
+  if (reason === 'player' || status.isStopped) return 'player';
+  if (reason !== 'game') return 'host';
+  return isTimeUp && !status.over ? 'time' : 'rules';
+}
+
+/** The scores for bronze, silver and gold. There are none under other rules than the standard. */
+export function medalScores({ game, table }: Entrant): number[] {
+  return (!table.variant && game.medals?.[table.difficulty]) || [];
 }
 
 /** Enters an attempt's score so far. It goes by run id, so it may be done any number of times. */
@@ -21,7 +32,8 @@ export function recordScore(
   settings: Settings,
   reportProblem: ReportProblem,
 ): Recorded {
-  const { id, table, status, isPractice } = attempt;
+  const { game, id, table, status, isPractice, endedBy = 'player' } = attempt;
+  const isTimeUp = endedBy === 'time';
   const { score, level, stats, over, won } = status;
   const scores = openScores(attempt.storageLocation, attempt.about.game, reportProblem);
   const assisted = attempt.wasSlowed || Boolean(status.assisted);
@@ -34,9 +46,11 @@ export function recordScore(
   const entry = { id, score, level, name, date, ...table, assisted };
   const rank = isPractice ? null : putScore(scores, entry);
   const result: Result = {
+    ...attempt.about,
     score,
     level,
-    outcome: won ? 'won' : over ? 'lost' : 'quit',
+    outcome:
+      won || (isTimeUp && !game.isWonByGoalAlone) ? 'won' : over || isTimeUp ? 'lost' : 'quit',
     durationMs: Math.round(attempt.durationMs),
     stats,
     variant: table.variant,
@@ -44,6 +58,11 @@ export function recordScore(
     isBest: rank === 1 && score > previousBest,
     rank,
     entryId: rank ? id : null,
+    endedBy,
+    medal: MEDALS[medalScores(attempt).filter((needed) => score >= needed).length - 1] ?? null,
+    streak: null,
+    replay: null,
+    ...game.details?.(attempt.run.state),
   };
   return { result, previousBest };
 }

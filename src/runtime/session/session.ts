@@ -1,4 +1,4 @@
-import { readOptions } from '../../engine/options.js';
+import { readRuleProps } from '../../engine/options.js';
 import { createReader } from '../../engine/reader.js';
 import type { GameState, Result, StateChangeReason } from '../callbacks.js';
 import { watchValue } from '../equality.js';
@@ -11,7 +11,7 @@ import { callbacksFor } from './events.js';
 import type { Followers } from './followers.js';
 import { Lineup } from './lineup.js';
 import { createOutbox } from './outbox.js';
-import { recordScore, type Entrant, type Recorded } from './scoring.js';
+import { enderOf, recordScore, type Entrant, type Recorded } from './scoring.js';
 import { createTransact, guard, type Transact } from './transactions.js';
 
 /** Moves one game between ready, playing, paused and over. */
@@ -24,6 +24,8 @@ export class Session {
   changedAt = 0;
   /** Rises with each change of state, and with each new run. */
   screenCount = 0;
+  /** It was asked for before the day was known. */
+  owedStart: { reason: StateChangeReason } | undefined;
   readonly game: Game;
   readonly lineup: Lineup;
   readonly transact: Transact;
@@ -53,6 +55,7 @@ export class Session {
     return this.lineup.attempt;
   }
 
+  /** Its rules tick. A turn-based game in a timed round has a clock, but is not real-time. */
   get isRealTime(): boolean {
     return Boolean(this.game.rules.tick);
   }
@@ -66,6 +69,25 @@ export class Session {
     return this.state === 'playing' && !this.game.prompt?.(this.attempt.run.state);
   }
 
+  /** There is no title screen, so the first move starts the run. */
+  get isWaiting(): boolean {
+    return this.state === 'ready' && !this.config.features.titleScreen;
+  }
+
+  /** It is a daily game, and the code for that has yet to come. */
+  get isDailyDue(): boolean {
+    return Boolean(this.config.extras.daily && !this.lineup.daily);
+  }
+
+  /** It has passed `scoreToBeat`. */
+  get isAhead(): boolean {
+    return this.attempt.status.score > (this.config.scoreToBeat ?? Infinity);
+  }
+
+  get speed(): number {
+    return this.config.features.speed ? this.lineup.settings.speed : 1;
+  }
+
   readonly reportProblem: ReportProblem = (kind, message, cause) =>
     this.transact(() => this.#outbox.postProblem(kind, message, cause));
 
@@ -76,7 +98,7 @@ export class Session {
     this.transact(() => {
       this.#applyConfig();
       // Suspense and Activity hide a game by disconnecting it.
-      if (this.isRealTime && !followers.hasFocus()) this.pause('hidden');
+      if (this.attempt.hasClock && !followers.hasFocus()) this.pause('hidden');
     });
     return () => {
       unwatch();
@@ -96,11 +118,13 @@ export class Session {
   can(command: 'start' | 'resume' | 'restart'): boolean {
     // One action begins one run at most, or a restart from onGameOver would go round for ever.
     if (this.#hasJustBegun && command !== 'resume') return false;
+    if (command !== 'resume' && this.lineup.daily?.refuses(command)) return false;
     const makesSense = {
       start: !this.isMidRun,
       // A hidden page would pause it again at once, and so a callback could go round for ever.
       resume:
-        this.state === 'paused' && !(this.isRealTime && document.visibilityState === 'hidden'),
+        this.state === 'paused' &&
+        !(this.attempt.hasClock && document.visibilityState === 'hidden'),
       restart: this.state !== 'ready' || this.attempt.resumed,
     };
     return makesSense[command] && !this.config.paused && Boolean(this.#followers);
@@ -109,6 +133,7 @@ export class Session {
   start(reason: StateChangeReason): void {
     if (!this.can('start')) return;
     this.transact(() => {
+      if (this.isDailyDue) return void (this.owedStart = { reason });
       const isAgain = this.state === 'over';
       if (isAgain || this.lineup.isStandingIn) this.lineup.prepare(this.config, isAgain);
       else this.#readStorage();
@@ -129,14 +154,27 @@ export class Session {
     this.transact(() => {
       const { slot } = this.attempt;
       slot?.catchUp();
-      if (this.state !== 'over' && !slot?.hasEnded()) this.#end();
+      if (this.state !== 'over' && !slot?.hasEnded()) this.#end(reason);
       this.lineup.prepare(this.config, true);
       this.#begin(reason);
     });
   }
 
   quit(reason: StateChangeReason): void {
-    if (this.state !== 'ready') this.transact(() => this.#leave(reason));
+    if (this.state === 'ready' || this.lineup.daily?.refuses('quit')) return;
+    this.transact(() => this.#leave(reason));
+  }
+
+  /** Ends the run for the host, and shows its result. */
+  finish(): void {
+    this.transact(() => this.isMidRun && this.#followSave() && this.#showResult('ref'));
+  }
+
+  /** Shows the result of a run that ended earlier, in place of the title. */
+  recall(result: Result): void {
+    this.attempt.status = { ...this.attempt.status, ...result };
+    this.#enter('over', 'game');
+    this.result = result;
   }
 
   /** A turn-based move applies at once; a real-time one waits for the next step. */
@@ -152,11 +190,11 @@ export class Session {
     }
   }
 
-  /** Lets 1/60 s of a real-time game pass. */
+  /** Lets 1/60 s pass, in a game that has a clock. */
   tick(): void {
-    if (this.state !== 'playing' || !this.isRealTime || !this.#followers) return;
     const { attempt, transact } = this;
-    attempt.countStep(this.lineup.settings.speed);
+    if (!this.isLive || !attempt.hasClock || !this.#followers) return;
+    attempt.countStep(this.speed);
     guard(transact, () => {
       const events = attempt.step(true);
       // Most steps change only the playfield, and a transaction would find nothing to do.
@@ -173,13 +211,15 @@ export class Session {
   }
 
   #record(attempt: Entrant): Recorded {
-    return recordScore(attempt, this.config, this.lineup.settings, this.reportProblem);
+    const recorded = recordScore(attempt, this.config, this.lineup.settings, this.reportProblem);
+    this.lineup.daily?.enter(attempt, recorded.result);
+    return recorded;
   }
 
   #applyConfig(): void {
     const { config } = this;
     const complaints: string[] = [];
-    const { variant } = readOptions(
+    const { variant } = readRuleProps(
       this.game.rules.options,
       createReader(config.props, complaints),
     );
@@ -251,13 +291,19 @@ export class Session {
   #leave(reason: StateChangeReason, next = this.game): void {
     if (this.game.openSlot) this.recordSoFar();
     // A run that has a result has been ended by a restart that then failed.
-    else if (this.isMidRun && !this.result) this.#end();
+    else if (this.isMidRun && !this.result) this.#end(reason);
     this.#enter('ready', reason);
     this.lineup.prepare(this.config, false, next);
   }
 
-  #end(): void {
+  #showResult(reason: StateChangeReason): void {
+    this.#end(reason);
+    this.#enter('over', reason);
+  }
+
+  #end(reason: StateChangeReason): void {
     const { attempt } = this;
+    attempt.endedBy = enderOf(attempt, reason);
     const { result, previousBest } = this.#record(attempt);
     if (result.isBest) this.#post('onHighScore', { score: result.score, previousBest });
     this.#post('onGameOver', result);
@@ -272,14 +318,12 @@ export class Session {
     if (this.state === 'playing') {
       const { score, over } = attempt.status;
       for (const [name, fields] of callbacksFor(events, score)) this.#post(name, fields);
-      if (!this.isRealTime) {
+      if (!attempt.hasClock) {
         attempt.countThinking(performance.now() - this.changedAt);
         this.changedAt = performance.now();
       }
-      if (over) {
-        this.#end();
-        this.#enter('over', 'game');
-      } else if (events.length > 0) {
+      if (over || attempt.isTimeUp) this.#showResult('game');
+      else if (events.length > 0) {
         // The rival's tab may have closed, and so cannot enter its score itself.
         attempt.slot?.write((rival) => this.#record({ ...attempt, ...rival }));
       }

@@ -187,7 +187,7 @@ test('any position that play can reach survives being saved', () => {
       for (const direction of directions) act(run, 'move', direction);
       fc.pre(!run.status.over);
       const stored = JSON.parse(JSON.stringify(saveFormat.pack(run.state)));
-      const options = { difficulty: 'easy', size: 4, target: 32 };
+      const options = { difficulty: 'easy', size: 4, target: 32, undo: true };
       expect(saveFormat.unpack(stored, options)).toEqual(run.state);
     }),
     { numRuns: 30 },

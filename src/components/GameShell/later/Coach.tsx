@@ -47,7 +47,8 @@ function teaching({ skill }: Lesson, shell: Shell): [picture: ReactElement | nul
 /** Teaches on the playfield, until the player has done the thing once on this device. */
 export function Coach(): ReactElement | null {
   const shell = useShell();
-  const { id, commands, device, isLive, isRealTime, hasTouchArrows, storageLocation } = shell;
+  const { id, commands, device, isLive, isWaiting, isRealTime, hasTouchArrows, storageLocation } =
+    shell;
   const { lessons = [{ skill: hasTouchArrows ? 'move' : 'point', isCentred: !isRealTime }] } =
     shell;
   const [, setLessonsDone] = useState(0);
@@ -55,7 +56,11 @@ export function Coach(): ReactElement | null {
   const nameOf = ({ skill }: Lesson): string => `${device} ${skill}`;
   // A finger or a gamepad has one sentence for everything.
   const due = lessons.slice(0, device === 'keyboard' ? undefined : 1);
-  const lesson = isLive ? due.find((each) => !learnt.has(nameOf(each))) : undefined;
+  // A turn-based game with no title is as good as begun.
+  const lesson =
+    isLive || (isWaiting && !isRealTime)
+      ? due.find((each) => !learnt.has(nameOf(each)))
+      : undefined;
 
   useEffect(() => {
     if (!lesson) return;
@@ -68,7 +73,11 @@ export function Coach(): ReactElement | null {
     return () => commands.watchActions();
   });
 
-  const [picture, words] = lesson ? teaching(lesson, shell) : [];
+  const invitation =
+    isWaiting && isRealTime && !shell.config.paused
+      ? [<Finger key="tap" path={TAP} />, shell.text('play')]
+      : [];
+  const [picture, words] = lesson ? teaching(lesson, shell) : invitation;
   if (!words) return null;
   return (
     <div className={lesson?.isCentred ? 'coinop-coach coinop-centred' : 'coinop-coach'} aria-hidden>

@@ -1,14 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { clamp } from '../../../engine/math.js';
-import type { Result } from '../../../runtime/callbacks.js';
+import { MEDALS, type Result } from '../../../runtime/callbacks.js';
 import { Lettering } from '../Lettering.js';
-import { figureText, useShell, type Shell } from '../shell.js';
-import { MEDALS, nextGoal } from './nextGoal.js';
-
-/** There are none under other rules than the standard. */
-export function medalsOf({ medals, table }: Shell): number[] {
-  return (!table.variant && medals?.[table.difficulty]) || [];
-}
+import { figureText, useShell } from '../shell.js';
+import { nextGoal, verdictOn } from './nextGoal.js';
 
 /** A bar along which the three medals stand at equal distances. */
 function MedalTrack({ score, medals }: { score: number; medals: number[] }): ReactElement {
@@ -32,14 +27,14 @@ function MedalTrack({ score, medals }: { score: number; medals: number[] }): Rea
 
 /** What leads the result: how near the run came to something. */
 export function Goals({ score, entryId }: Result): ReactElement {
-  const shell = useShell();
-  const { summary, scores, record, logo, text } = shell;
-  const medals = medalsOf(shell);
+  const { summary, scores, record, logo, medals, config, text } = useShell();
+  const { scoreToBeat } = config;
   const goal = nextGoal(score, scores[0]?.score ?? 0, medals, text);
   const isUnstored = entryId && record.pages().some(({ known }) => known.held !== undefined);
   return (
     <>
-      {logo && <Lettering {...logo} />}
+      {logo && <Lettering logo={logo} />}
+      {scoreToBeat !== null && <p className="coinop-next">{verdictOn(score, scoreToBeat, text)}</p>}
       {summary?.shortBy && <p className="coinop-next">{figureText(summary.shortBy, text)}</p>}
       {goal && <p className="coinop-next">{goal}</p>}
       {medals.length > 0 && <MedalTrack {...{ score, medals }} />}

@@ -3,30 +3,52 @@ import { times } from '../../../engine/math.js';
 import { Lettering } from '../Lettering.js';
 import { useShell } from '../shell.js';
 import { Coach } from './Coach.js';
-import { medalsOf } from './Standing.js';
+import { verdictOn } from './nextGoal.js';
 
 const CONFETTI_PIECES = 28;
 
+function Confetti(): ReactElement {
+  return (
+    <div className="coinop-confetti">
+      {times(CONFETTI_PIECES, (index) => (
+        <i key={index} style={{ '--_index': index } as CSSProperties} />
+      ))}
+    </div>
+  );
+}
+
+/** It stays for the rest of the run, though it is seen only for a moment. */
+function Cheer(): ReactElement | null {
+  const { state, score, config, text } = useShell();
+  const { scoreToBeat } = config;
+  if (scoreToBeat === null || score <= scoreToBeat || state === 'over' || state === 'ready')
+    return null;
+  return (
+    <>
+      <p className="coinop-cheer" aria-hidden>
+        {verdictOn(score, scoreToBeat, text)}
+      </p>
+      <Confetti />
+    </>
+  );
+}
+
 /** What a run is better for, but can do without. */
 export function Trimmings(): ReactElement | null {
-  const shell = useShell();
-  const { state, logo, text, result, scores, hasTable } = shell;
-  if (state === 'ready') return null;
-  const [bronze = Infinity] = medalsOf(shell);
+  const { hasHud, hostScreen, logo, text, result, scores, hasTable, medals } = useShell();
+  if (!hasHud) return null;
+  const [bronze = Infinity] = medals;
   const isFeat = result?.isBest && (scores.length > 1 || result.score >= bronze);
   return (
     <>
-      <div className="coinop-marquee" aria-hidden>
-        {logo ? <Lettering {...logo} /> : <p>{text('title')}</p>}
-      </div>
-      <Coach />
-      {isFeat && hasTable && (
-        <div className="coinop-confetti">
-          {times(CONFETTI_PIECES, (index) => (
-            <i key={index} style={{ '--_index': index } as CSSProperties} />
-          ))}
+      {!hostScreen && (
+        <div className="coinop-marquee" aria-hidden>
+          {logo ? <Lettering logo={logo} /> : <p>{text('title')}</p>}
         </div>
       )}
+      <Coach />
+      <Cheer />
+      {isFeat && hasTable && <Confetti />}
     </>
   );
 }

@@ -1,6 +1,5 @@
+import { MEDALS } from '../../../runtime/callbacks.js';
 import type { Text } from '../../../runtime/text.js';
-
-export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
 /** The nearer of the next medal and the best score, in words. With neither ahead, it is `''`. */
 export function nextGoal(score: number, best: number, medals: number[], text: Text): string {
@@ -8,4 +7,10 @@ export function nextGoal(score: number, best: number, medals: number[], text: Te
   const toMedal = (medals[next] ?? Infinity) - score;
   if (best > score && best - score < toMedal) return text('toBest', { points: best - score });
   return next < 0 ? '' : text('toMedal', { points: toMedal, medal: text(MEDALS[next] ?? '') });
+}
+
+/** How a score stands against `scoreToBeat`, which a tie does not beat. */
+export function verdictOn(score: number, toBeat: number, text: Text): string {
+  const points = Math.floor(toBeat - score) + 1;
+  return text(score > toBeat ? 'beaten' : 'notBeaten', { score: toBeat, points });
 }

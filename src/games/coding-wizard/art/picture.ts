@@ -1,7 +1,8 @@
 import type { Pen } from '../../../runtime/drawing/canvas.js';
 import { mix, shade } from '../../../runtime/drawing/colour.js';
-import type { Frame } from '../../../runtime/drawing/view.js';
-import type { Types } from '../types.js';
+import type { Dressed, Frame } from '../../../runtime/drawing/view.js';
+import type { Point } from '../../../engine/math.js';
+import type { Shot, Types } from '../types.js';
 import { INK, inksOf, SHADOW } from './colours.js';
 
 /**
@@ -30,6 +31,12 @@ export interface Pose {
   isFlipped?: boolean;
   /** Washes the whole picture toward a colour. */
   tint?: string;
+}
+
+/** What draws the host's pictures. Each returns whether it has taken the place of ours. */
+export interface Painters {
+  drawInstead(frame: Frame<Types>, name: string, feet: Point, pose: Pose): boolean;
+  drawFireball(frame: Frame<Types>, at: Point, shot: Shot): boolean;
 }
 
 /** Paints in art pixels, with the edges of each on whole device pixels. */
@@ -100,13 +107,14 @@ function paintPicture(plot: Plot, rows: Picture, inks: Record<string, string>, p
 
 /** Draws a picture, outlined and lit, with the middle of its bottom edge at `x`, `y`. */
 export function drawPicture(
-  frame: Frame<Types>,
+  frame: Dressed<Types, Painters>,
   name: string,
   rows: Picture,
   x: number,
   y: number,
   pose: Pose = {},
 ): void {
+  if (frame.skin?.drawInstead?.(frame, name, { x, y }, pose)) return;
   const width = (rows[0]?.length ?? 0) + 2;
   const height = rows.length + 2;
   const key = `${name} ${pose.step} ${pose.isFlipped} ${pose.tint}`;

@@ -1,9 +1,9 @@
 import { fade, shade } from '../../../runtime/drawing/colour.js';
-import type { Frame } from '../../../runtime/drawing/view.js';
+import type { Dressed, Frame } from '../../../runtime/drawing/view.js';
 import { directionOf, lerp, magnitude, type Point } from '../../../engine/math.js';
 import { BUG_PICTURES } from '../art/bugs.js';
 import { SHADOW, SPELL_HUES, spellColour, WHITE } from '../art/colours.js';
-import { drawDisc, drawPicture } from '../art/picture.js';
+import { drawDisc, drawPicture, type Painters } from '../art/picture.js';
 import { noise } from '../art/terrain.js';
 import { LOOT_PICTURES, TREES, WARNING } from '../art/things.js';
 import { FALLEN_HAT, STAFF, wizardPicture, type WizardStance } from '../art/wizard.js';
@@ -139,8 +139,9 @@ export function drawLoot(frame: Frame<Types>, { kind, stepsLeft }: Loot, { x, y 
 }
 
 /** A glowing head, and a tail of embers in the colours that it has just been. */
-export function drawShot(frame: Frame<Types>, shot: Shot): void {
+export function drawShot(frame: Dressed<Types, Painters>, shot: Shot): void {
   const { x, y } = placeOf(shot, frame.alpha);
+  if (frame.skin?.drawFireball?.(frame, { x, y }, shot)) return;
   const hue = Math.floor(shot.age / HUE_STEPS) + SPELL_HUES;
   for (const [stepsAgo, radius] of [
     [3, 3],

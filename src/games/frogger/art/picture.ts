@@ -30,7 +30,7 @@ export const WHITE = '#fffdf5';
 
 /** Something painted once about its middle, and then copied. Whatever has a front faces right. */
 export interface Picture {
-  /** Names everything that `paint` depends on, apart from the palette. */
+  /** Its kind, and then all else that `paint` depends on but the palette. A skin reads these words. */
   key: string;
   width: number;
   height?: number;

@@ -1,9 +1,10 @@
 import type { Pen } from '../../../runtime/drawing/canvas.js';
 import { box, downward, placed } from '../../../runtime/drawing/shapes.js';
-import type { Frame } from '../../../runtime/drawing/view.js';
+import type { Dressed, Frame } from '../../../runtime/drawing/view.js';
 import type { Point } from '../../../engine/math.js';
 import type { Picture } from '../art/picture.js';
 import type { Types } from '../types.js';
+import type { Painters } from './skin.js';
 
 /** What is laid over the daylight colours, by level: evening, dusk, twilight and night. */
 const SKIES: Record<number, string> = {
@@ -53,14 +54,15 @@ function makeSolid(pen: Pen, width: number, height: number, scale: number): void
   pen.drawImage(pen.canvas, 0, 0);
 }
 
-export function createStage(frame: Frame<Types>, level: number): Stage {
+export function createStage(frame: Dressed<Types, Painters>, level: number): Stage {
   const sky = SKIES[Math.min(level, NIGHT_LEVEL)];
 
   function spriteOf(picture: Picture, heading: number, way: number): HTMLCanvasElement {
     const { width, height = PICTURE_HEIGHT, isFlat, isBright } = picture;
     const key = `${picture.key} ${heading} ${way}`;
     const byDay = frame.sprite(key, width, height, (pen) => {
-      placed(pen, width / 2, height / 2, () => picture.paint(pen, frame.palette), heading, way, 1);
+      const paint = frame.skin?.painterOf?.(picture, heading) ?? picture.paint;
+      placed(pen, width / 2, height / 2, () => paint(pen, frame.palette), heading, way, 1);
       if (!isFlat) makeSolid(pen, width, height, frame.scale);
     });
     if (!sky || isBright) return byDay;

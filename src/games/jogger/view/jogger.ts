@@ -31,7 +31,7 @@ function drawFigure(state: Jog, frame: Scene, { x, y }: Point): void {
   const heading = typeof stance === 'number' ? jogger.heading : 'down';
   const stamp = (at: Point): void =>
     stampCentred(frame, `runner ${heading} ${stance}`, at, [44, 64], (art) =>
-      paintRunner(art, palette, heading, stance),
+      (frame.skin?.paintRunner ?? paintRunner)(art, palette, heading, stance),
     );
 
   oval(pen, SHADOW, x + 3, y + 15, 12, 4.5);

@@ -92,6 +92,7 @@ export function drawVehicle(vehicle: Vehicle, frame: Scene, isHalted: boolean): 
   function stamp(centre: Point): void {
     const size: [number, number] = isHorizontal(facing) ? [long, wide] : [wide, long];
     stampCentred(frame, `${kind} ${facing} ${pose}`, centre, size, (art) => {
+      if (frame.skin?.paintVehicle?.(art, kind, facing)) return;
       const shadow = (): void => box(art, SHADOW, -length / 2, -width / 2, length, width, 7);
       placed(art, 5, 5, shadow, ANGLES[facing]);
       placed(art, 0, 0, () => paintVehicle[kind](art, palette, pose), ANGLES[facing]);

@@ -67,7 +67,7 @@ export function paintNet(pen: Pen, { player: net, light, ground }: Palette, radi
 }
 
 /** Paints the jar with `count` scorpions in it, and the middle of its base at the origin. */
-export function paintJar(pen: Pen, palette: Palette, count: number): void {
+export function paintJar(pen: Pen, palette: Palette, count: number, paintOne = paintCaptive): void {
   const { player: net, moon, ground } = palette;
   const glint = isPale(ground) ? shade(ground, -0.8) : moon;
   const { width, height, columns } = JAR;
@@ -76,7 +76,7 @@ export function paintJar(pen: Pen, palette: Palette, count: number): void {
   for (let index = 0; index < count; index++) {
     const x = (((index % columns) - 1) * width) / (columns + 0.6);
     const y = -5 - Math.floor(index / columns) * 4.8;
-    placed(pen, x, y, () => paintCaptive(pen, palette), Math.sin(index * 5) * 0.6);
+    placed(pen, x, y, () => paintOne(pen, palette), Math.sin(index * 5) * 0.6);
   }
   line(pen, fade(glint, 0.65), 1.2, glass);
   line(pen, fade(glint, 0.6), 1.6, 'M-10-20v8m0 4v.5');

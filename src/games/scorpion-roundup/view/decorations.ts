@@ -11,6 +11,7 @@ import { FIELD, TUNING } from '../tuning.js';
 import type { Hunt, HuntEvent, Scorpion, Types } from '../types.js';
 import { drawRecovery, react } from './feedback.js';
 import { JAR_BASE } from './gear.js';
+import type { Scene } from './skin.js';
 import { colourOf, stampScorpion } from './sprites.js';
 import { createTracks } from './tracks.js';
 import { drawWarnings } from './warnings.js';
@@ -78,8 +79,9 @@ export function createDecorations(): HuntDecorations {
 
   return {
     effects,
-    drawGround(hunt, frame) {
-      drawTracks(hunt.scorpions, frame);
+    drawGround(hunt, frame: Scene) {
+      // What has taken the scorpions' place has no claws to leave prints with.
+      if (!frame.skin?.paintCaptive) drawTracks(hunt.scorpions, frame);
       drawWarnings(hunt, frame);
     },
     onEvent(event, hunt, frame) {

@@ -7,6 +7,7 @@ import { Random } from '../../../engine/random.js';
 import { HANDLE, JAR, paintJar, paintNet } from '../art/gear.js';
 import { FIELD, LANE_HEIGHT, LANE_TOPS, TUNING } from '../tuning.js';
 import type { Hunt, Types } from '../types.js';
+import type { Scene } from './skin.js';
 
 const LIGHT_RADIUS = 92;
 const SWING_SECONDS = 0.2;
@@ -45,12 +46,12 @@ export function drawLight(frame: Frame<Types>, lamp: Point, grains: Point[]): vo
 }
 
 /** `sinceSwing` is in seconds. */
-export function drawNet(frame: Frame<Types>, hunt: Hunt, at: Point, sinceSwing: number): void {
+export function drawNet(frame: Scene, hunt: Hunt, at: Point, sinceSwing: number): void {
   const { pen, palette } = frame;
   const { hoopRadius } = TUNING[hunt.difficulty];
   const stamp = (centre: Point): void =>
     stampCentred(frame, `net ${hoopRadius}`, centre, [(hoopRadius + HANDLE.length) * 2], (sprite) =>
-      paintNet(sprite, palette, hoopRadius),
+      (frame.skin?.paintNet ?? paintNet)(sprite, palette, hoopRadius),
     );
 
   pen.globalAlpha = hunt.net.recoverySteps ? 0.5 : 1;
@@ -62,12 +63,12 @@ export function drawNet(frame: Frame<Types>, hunt: Hunt, at: Point, sinceSwing: 
 }
 
 /** The jar fills with the level's catch, in proportion. */
-export function drawJar(frame: Frame<Types>, { score, catchesPerLevel }: Hunt): void {
+export function drawJar(frame: Scene, { score, catchesPerLevel }: Hunt): void {
   const { palette } = frame;
   const count = Math.ceil(((score % catchesPerLevel) / catchesPerLevel) * JAR.capacity);
   const jar = frame.sprite(`jar ${count}`, JAR_BASE.x * 2, JAR_ROOM, (pen) => {
     pen.translate(JAR_BASE.x, JAR_ROOM - (FIELD.height - JAR_BASE.y));
-    paintJar(pen, palette, count);
+    paintJar(pen, palette, count, frame.skin?.paintCaptive);
   });
   frame.stamp(jar, 0, FIELD.height - JAR_ROOM);
 }

@@ -5,6 +5,7 @@ import type { Frame } from '../../../runtime/drawing/view.js';
 import { wrap, type Point } from '../../../engine/math.js';
 import { paintScorpion } from '../art/scorpion.js';
 import type { Scorpion, Types } from '../types.js';
+import type { Scene } from './skin.js';
 
 const STRIDE_FRAMES = 6;
 /** How far a scorpion runs in one stride, so that its legs keep time with the ground. */
@@ -16,12 +17,7 @@ export function colourOf({ isGolden }: Scorpion, { palette }: Frame<Types>): str
 }
 
 /** `isLit` is the scorpion as it blooms under the black light. */
-export function stampScorpion(
-  frame: Frame<Types>,
-  scorpion: Scorpion,
-  at: Point,
-  isLit: boolean,
-): void {
+export function stampScorpion(frame: Scene, scorpion: Scorpion, at: Point, isLit: boolean): void {
   const { heading, isGolden, x } = scorpion;
   const pose = wrap(Math.floor(((x * heading) / STRIDE_LENGTH) * STRIDE_FRAMES), STRIDE_FRAMES);
   const key = `scorpion ${[pose, heading, isGolden, isLit]}`;
@@ -34,7 +30,8 @@ export function stampScorpion(
       fade(colour, opacity),
     );
     glow(pen, halo, 0, 0, SCORPION_REACH);
-    const paint = (): void => paintScorpion(pen, shell, pose / STRIDE_FRAMES, isGolden);
+    const paintFigure = frame.skin?.paintScorpion ?? paintScorpion;
+    const paint = (): void => paintFigure(pen, shell, pose / STRIDE_FRAMES, isGolden);
     placed(pen, -heading * 2, 3, paint, 0, heading, 1);
   });
 }

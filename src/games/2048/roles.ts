@@ -1,0 +1,21 @@
+/** The keys of `sprites`: every tile that a standard board can hold, and the board. */
+export const SPRITE_ROLES = [
+  '2',
+  '4',
+  '8',
+  '16',
+  '32',
+  '64',
+  '128',
+  '256',
+  '512',
+  '1024',
+  '2048',
+  '4096',
+  '8192',
+  '16384',
+  '32768',
+  '65536',
+  '131072',
+  'background',
+] as const;
