@@ -42,6 +42,35 @@ export const Features: Story = {
   name: 'features',
   args: { features: { share: false, nameEntry: false, fullscreen: false, highScores: false } },
 };
+export const RoundSeconds: Story = { name: 'roundSeconds', args: { roundSeconds: 30 } };
+export const ScoreToBeat: Story = { name: 'scoreToBeat', args: { scoreToBeat: 100 } };
+export const Daily: Story = {
+  name: 'daily',
+  args: { daily: { attempts: 3 }, storageKey: 'story-daily' },
+};
+export const Sprites: Story = {
+  name: 'sprites',
+  args: {
+    sprites: {
+      frog: new URL('./recipes/campaign/can.svg', import.meta.url).href,
+      logo: new URL('./recipes/campaign/logo.svg', import.meta.url).href,
+    },
+  },
+};
+export const Sounds: Story = {
+  name: 'sounds',
+  args: {
+    sounds: { music: new URL('./recipes/campaign/jingle.wav', import.meta.url).href, hopped: null },
+  },
+};
+export const Screens: Story = {
+  name: 'screens',
+  args: { screens: { title: ({ start }) => <button onClick={start}>My own Play button</button> } },
+};
+export const Share: Story = {
+  name: 'share',
+  args: { share: ({ score }) => ({ text: `My frog got ${score}.` }) },
+};
 export const PlayerName: Story = { name: 'playerName', args: { playerName: 'Signed in' } };
 export const Demo: Story = { name: 'demo', args: { demo: true } };
 export const AutoFocus: Story = {

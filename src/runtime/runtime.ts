@@ -1,4 +1,3 @@
-import { oneOf } from '../engine/specs.js';
 import { Session } from './session/session.js';
 import { createAnnouncer } from './announcer.js';
 import type { Commands } from './commands.js';
@@ -15,11 +14,12 @@ import { connectDevices } from './input/devices.js';
 import { Input } from './input/input.js';
 import { followKeyNames } from './input/keyNames.js';
 import { listenToPointers } from './input/pointers.js';
+import { createRemote } from './input/remote.js';
 import { ignoreStrayTaps } from './input/strayTaps.js';
 import { stopAll } from './listen.js';
 import { focusedIn, isFocusIn, takeFocus } from './page/focus.js';
 import { watchPage, type Page } from './page/page.js';
-import { watchPresence, type Presence } from './page/presence.js';
+import { watchPresence } from './page/presence.js';
 import { liveSource } from './session/live.js';
 import { createQuestion } from './session/newGame.js';
 import { fail } from './session/transactions.js';
@@ -47,6 +47,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       session.lineup.prepare(session.config, true);
     }),
   );
+  const remote = createRemote(session, input);
   const settleKeys = followKeyNames(session);
   const live = liveSource(session);
   const playfield = createPlayfield(live, transact);
@@ -59,7 +60,6 @@ export function createRuntime(game: Game, props: object): Runtime {
   let snapshot: Snapshot | null = null;
   let published: Snapshot | null = null;
   let root: HTMLElement | undefined;
-  let notePress: Presence['notePress'] | undefined;
   let isDemoStopped = false;
   // Suspense attaches a game again when it shows it again, which is no reason to take focus.
   let owesFocus = session.config.autoFocus;
@@ -70,7 +70,7 @@ export function createRuntime(game: Game, props: object): Runtime {
     const devices = connectDevices(element, menus, session, input, snapshot?.device);
     let page: Page;
     let appearance: Appearance;
-    notePress = presence.notePress;
+    remote.onPress = presence.notePress;
 
     /** Everything that follows the session does so here, in this order, after each change. */
     function settle(): void {
@@ -155,17 +155,6 @@ export function createRuntime(game: Game, props: object): Runtime {
     root?.scrollIntoView?.({ block: 'nearest', behavior: 'instant' });
   }
 
-  function pressForHost(given: string, isDown?: boolean): void {
-    const { parse, allowed } = oneOf(Object.keys(session.config.keys));
-    const control = parse(given);
-    if (!control) return session.reportProblem('props', `press("${given}") needs ${allowed}.`);
-    const source = `button of the host ${control}`;
-    // The pause control would undo the resuming that any other press brings.
-    if (control !== 'pause') notePress?.();
-    if (isDown !== false) input.press(control, source);
-    if (isDown !== true) input.release(source);
-  }
-
   return {
     subscribe(listener) {
       listeners.add(listener);
@@ -178,7 +167,10 @@ export function createRuntime(game: Game, props: object): Runtime {
       attachPointers: (stage, toLogical) => listenToPointers(stage, toLogical, input, focus),
       tap: (point) => input.tap(point),
       setPen: (pen) => transact(() => playfield.setPen(pen)),
-      step: playfield.step,
+      step() {
+        playfield.step();
+        remote.step();
+      },
       draw: playfield.draw,
       ...movesFor('player', session, show),
       ask: question.ask,
@@ -197,6 +189,6 @@ export function createRuntime(game: Game, props: object): Runtime {
       reportProblem: session.reportProblem,
       fail: (cause) => fail(transact, cause),
     },
-    handle: createHandle(session, show, pressForHost),
+    handle: createHandle(session, show, remote.press),
   };
 }

@@ -35,7 +35,13 @@ export function WhileYouWait() {
         style={{ height: 250 }}
         difficulty="easy"
         touchControls={false}
-        features={{ titleScreen: false, share: false, nameEntry: false, fullscreen: false }}
+        features={{
+          titleScreen: false,
+          share: false,
+          medals: false,
+          nameEntry: false,
+          fullscreen: false,
+        }}
       />
       <div style={{ display: 'flex', gap: 8 }}>
         {(['left', 'up', 'down', 'right'] as const).map((way) => (

@@ -10,37 +10,14 @@ import { finishWithScore, scoreAtLeast, sessions } from '../support/drive.js';
 import { takeOverFrames } from '../support/frames.js';
 import { GAMES } from '../support/games.js';
 import { memoryStorage } from '../support/memoryStorage.js';
+import { CALLBACKS as ORDER, mountGame } from '../support/mount.js';
 
-const ORDER =
-  'onStart onScore onLevelUp onLifeLost onHighScore onGameOver onStateChange onError'.split(' ');
 const user = userEvent.setup({ delay: null });
 const button = (name) => screen.queryByRole('button', { name });
 const click = (name) => user.click(button(name));
 
 describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
-  function mount(props = {}) {
-    const Game = components[name];
-    const [log, ref, storage] = [[], createRef(), memoryStorage()];
-    const recorders = Object.fromEntries(ORDER.map((each) => [each, (e) => log.push([each, e])]));
-    const element = (changes) => (
-      <StrictMode>
-        <Game ref={ref} storage={storage} {...recorders} {...props} {...changes} />
-      </StrictMode>
-    );
-    const view = render(element());
-    const root = view.container.firstChild;
-    const session = sessions.at(-1);
-    return {
-      ...view,
-      ...{ log, ref, storage, root, session },
-      calls: (wanted) => log.filter(([each]) => each === wanted).map(([, payload]) => payload),
-      update: (changes) => view.rerender(element(changes)),
-      command: (method) => (act(() => ref.current[method]()), root.dataset.state),
-      score: () => act(() => scoreAtLeast(session, 3)),
-      finish: () => act(() => finishWithScore(session)),
-      stored: (key = 'coinop') => JSON.parse(storage.getItem(`${key}:scores:${id}`))?.entries ?? [],
-    };
-  }
+  const mount = (props) => mountGame(components[name], props);
 
   test('works in bare jsdom, with no console noise', async () => {
     const noise = ['error', 'warn', 'log'].map((method) => vi.spyOn(console, method));

@@ -6,8 +6,8 @@ let browser;
 beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser.close());
 
-export async function newTab({ width = 800, hasTouch = false } = {}) {
-  return new Tab(await browser.newPage({ viewport: { width, height: 900 }, hasTouch }));
+export async function newTab({ width = 800, height = 900, ...options } = {}) {
+  return new Tab(await browser.newPage({ viewport: { width, height }, ...options }));
 }
 
 /** Plays one game with real input until its picture moves and its music plays. */

@@ -70,6 +70,7 @@ export function ButtonBar(): ReactElement | null {
     isLive,
     isWaiting,
     canRestart,
+
     resumed,
     beforeStart,
     config,
@@ -81,9 +82,9 @@ export function ButtonBar(): ReactElement | null {
     <div className="coinop-bar">
       {buttons.map(({ control, label = control, icon, disabled }) => {
         const isRestart = control === 'restart';
+        if (isRestart && !canRestart) return null;
         const isOnTitle = state === 'ready' && (isRestart ? resumed : control === beforeStart);
-        const isUsable =
-          !config.paused && (isRestart ? canRestart : isLive || isWaiting || isOnTitle);
+        const isUsable = !config.paused && (isLive || isWaiting || isOnTitle || isRestart);
         const [key] = config.keys[control] ?? [];
         return (
           <ControlButton

@@ -61,8 +61,9 @@ export function Hud(): ReactElement {
   const all = [
     { label: scoreLabel, value: score },
     ...clockOf(shell),
+    ...figures.slice(0, 1),
     ...goalOf(shell),
-    ...figures,
+    ...figures.slice(1),
     ...bestOf(shell),
   ];
   return <Figures figures={all} className="coinop-hud" />;

@@ -60,7 +60,15 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
       }
       row={
         <>
-          {features.share && <Button label={shareLabel} aria-live="polite" onPress={share} stays />}
+          {features.share && (
+            <Button
+              label={shareLabel}
+              className={daily?.isSpent ? 'coinop-primary' : undefined}
+              aria-live="polite"
+              onPress={share}
+              stays
+            />
+          )}
           {/* There is no title to quit to, and a small root has no other way back to an Arcade. */}
           {daily?.isSpent ? wayOut : <Button label="quit" onPress={commands.quit} />}
         </>

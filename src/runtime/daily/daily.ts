@@ -1,23 +1,14 @@
 import { readRuleProps } from '../../engine/options.js';
-import { createReader, unknownKey } from '../../engine/reader.js';
-import { integer } from '../../engine/specs.js';
-import type { Result } from '../callbacks.js';
+import { createReader } from '../../engine/reader.js';
 import type { Appearance } from '../drawing/view.js';
-import { watchValue } from '../equality.js';
-import type { Config } from '../props/config.js';
-import type { Entrant } from '../session/scoring.js';
+import { isEqual, watchValue } from '../equality.js';
 import type { Session } from '../session/session.js';
-import { readRecord, type StoredRecord } from '../storage/records.js';
-import { timeZone, utcDay, type Calendar } from './days.js';
-import { MAX_ATTEMPTS, openDiary, putEntry, type Diary, type Entry } from './diary.js';
+import { readRecord, type StorageLocation, type StoredRecord } from '../storage/records.js';
 import type { Daily } from './contract.js';
-import { nextMidnight, spellTime } from './midnight.js';
+import { openDiary, putEntry, type Diary, type Entry } from './diary.js';
+import { createAlarm, spellTime } from './midnight.js';
+import { readSchedule, type Schedule } from './schedule.js';
 import { streakOn } from './streak.js';
-
-interface Schedule {
-  dayAt: Calendar;
-  allowed: number;
-}
 
 interface Today {
   day: string;
@@ -26,55 +17,39 @@ interface Today {
   streak: number;
 }
 
-const MEMBERS = ['timeZone', 'attempts'];
-
-function readSchedule(daily: object, complaints: string[]): Schedule {
-  const read = createReader(daily, complaints, 'daily.');
-  for (const key of Object.keys(daily)) {
-    if (!MEMBERS.includes(key)) complaints.push(unknownKey('daily', key, MEMBERS));
-  }
-  return {
-    dayAt: read('timeZone', timeZone, utcDay),
-    allowed: read('attempts', integer(1, MAX_ATTEMPTS), 1),
-  };
-}
-
 const bestOf = (attempts: Entry[]): Entry | undefined =>
   [...attempts].sort((a, b) => b.result.score - a.result.score)[0];
 
 export function createDaily(session: Session): Daily {
-  const { game, reportProblem } = session;
+  const { game, lineup, reportProblem } = session;
   const hasNewSchedule = watchValue();
+  const alarm = createAlarm(session.transact);
   /** A run under any other seed began before the game became a daily. */
   const daysDealt = new Set<string | null>();
-  const counted = new WeakSet<object>();
   let schedule: Schedule;
+  /** The run in play, with the rule props that it began under: a change of them is what may end it. */
+  let counted: { attempt: object; rules: string } | undefined;
   /** The day on which the result on show was the last to be had. */
   let spentOn: string | undefined;
-  let alarm: { at: number; timer: ReturnType<typeof setTimeout> } | undefined;
 
-  const diaryOf = ({ storageLocation }: Config | Entrant): StoredRecord<Diary> =>
-    openDiary(storageLocation, game.rules.id, reportProblem);
+  const diaryAt = (location: StorageLocation): StoredRecord<Diary> =>
+    openDiary(location, game.rules.id, reportProblem);
 
-  const rulesIn = (props: object): string =>
-    readRuleProps(game.rules.options, createReader(props, [])).variant;
-
-  /** The props as they were when each run was counted, since a change of rule is what may end it. */
-  const rulesOfRun = new Map<string, string>();
+  const rulesNow = (): string =>
+    readRuleProps(game.rules.options, createReader(session.config.props, [])).variant;
 
   function lookAtToday(): Today | undefined {
-    const { config } = session;
-    const { daily } = config.extras;
-    if (!daily) return undefined;
-    if (hasNewSchedule(daily)) {
+    const { extras, storageLocation } = session.config;
+    if (!extras.daily) return undefined;
+    if (hasNewSchedule(extras.daily)) {
       const complaints: string[] = [];
-      schedule = readSchedule(daily, complaints);
-      sleep();
+      schedule = readSchedule(extras.daily, complaints);
+      alarm.clear();
       for (const complaint of complaints) reportProblem('props', complaint);
     }
     const day = schedule.dayAt(Date.now());
-    const rules = rulesIn(config.props);
-    const diary = readRecord(diaryOf(config)).value;
+    const rules = rulesNow();
+    const diary = readRecord(diaryAt(storageLocation)).value;
     const attempts = diary.attempts.filter(
       (entry) => entry.result.seed === day && entry.rules === rules,
     );
@@ -88,63 +63,55 @@ export function createDaily(session: Session): Daily {
     return state === 'ready' && attempt.resumed && attempt.table.seed === day;
   }
 
+  function startIfOwed(): void {
+    const { owedStart } = session;
+    if (!owedStart) return;
+    session.owedStart = undefined;
+    lineup.refreshComingRun(session.config);
+    session.start(owedStart.reason);
+  }
+
   function countAttempt(): void {
-    const { attempt } = session;
-    if (!session.isMidRun || counted.has(attempt)) return;
-    counted.add(attempt);
-    rulesOfRun.clear();
-    rulesOfRun.set(attempt.id, rulesIn(session.config.props));
+    const { attempt, config } = session;
+    if (!config.extras.daily || !session.isMidRun || counted?.attempt === attempt) return;
+    counted = { attempt, rules: rulesNow() };
     session.recordSoFar();
     // A board is otherwise saved by its first move, and a reload before that would lose the attempt.
     attempt.slot?.write(() => {});
   }
 
   /** A page that is left open goes on to the next day by itself, unless something is being typed. */
-  function followDay(today: Today): void {
+  function followDay({ day, left }: Today): void {
     const isTyping = document.activeElement?.matches('input,textarea,select');
-    if (session.state === 'over' && spentOn && spentOn !== today.day && !isTyping) {
-      session.quit('game');
-    }
-    if (session.state === 'ready') session.lineup.refreshComingRun(session.config);
-    const best = bestOf(today.attempts);
-    if (session.state === 'ready' && !today.left && !canContinue(today) && best) {
-      session.recall(best.result);
-    }
+    const isOld = spentOn !== undefined && spentOn !== day && left > 0;
+    if (session.state === 'over' && isOld && !isTyping) session.quit('game');
+    if (session.state === 'ready') lineup.refreshComingRun(session.config);
+  }
+
+  function showIfSpent(today: Today): void {
+    const { state, attempt, result } = session;
+    const best = !today.left && bestOf(today.attempts)?.result;
+    // What is recalled may be a run that another tab is still playing.
+    const isRecalling =
+      state === 'ready' ? !canContinue(today) : state === 'over' && !attempt.endedBy;
+    if (best && isRecalling && !isEqual(best, result)) session.recall(best);
     if (session.state !== 'over') spentOn = undefined;
     else if (!today.left) spentOn = today.day;
   }
 
-  function setAlarm(): number {
-    const now = Date.now();
-    if (!alarm || now >= alarm.at) {
-      sleep();
-      const at = nextMidnight(schedule.dayAt, now);
-      const ring = (): void => {
-        alarm = undefined;
-        session.transact();
-      };
-      alarm = { at, timer: setTimeout(ring, at - now) };
-    }
-    return alarm.at;
-  }
-
-  function sleep(): void {
-    clearTimeout(alarm?.timer);
-    alarm = undefined;
-  }
-
-  function noteOn({ left, streak }: Today, { text, language }: Appearance, next: number): string {
+  function noteOn({ left, streak }: Today, { text, language }: Appearance): string {
+    const next = left ? alarm.clear() : alarm.set(schedule.dayAt);
     return [
-      streak > 0 && text('dayStreak', { days: streak }),
-      left > 0 && schedule.allowed > 1 && text('attemptsLeft', { attempts: left }),
-      !left && session.state === 'over' && text('nextDaily', { time: spellTime(next, language) }),
+      streak && text('dayStreak', { days: streak }),
+      left && schedule.allowed > 1 && text('attemptsLeft', { attempts: left }),
+      next && session.state === 'over' && text('nextDaily', { time: spellTime(next, language) }),
     ]
       .filter(Boolean)
       .join('\n');
   }
 
   return {
-    sleep,
+    sleep: alarm.clear,
 
     terms() {
       const today = lookAtToday();
@@ -153,14 +120,9 @@ export function createDaily(session: Session): Daily {
       const { day, attempts, left } = today;
       daysDealt.add(day);
       // With no try left there is nothing to choose: a board goes on, or a result is shown.
-      const last = left
-        ? undefined
-        : (attempts.findLast(({ isOver }) => !isOver && game.openSlot) ?? bestOf(attempts));
-      return {
-        ...config,
-        seed: day,
-        difficulty: config.difficulty ?? last?.result.difficulty ?? null,
-      };
+      const board = game.openSlot && attempts.filter(({ isOver }) => !isOver).at(-1);
+      const settled = left ? undefined : (board ?? bestOf(attempts))?.result.difficulty;
+      return { ...config, seed: day, difficulty: config.difficulty ?? settled ?? null };
     },
 
     refuses(command) {
@@ -170,25 +132,26 @@ export function createDaily(session: Session): Daily {
       return command === 'restart' || !canContinue(today);
     },
 
-    enter(attempt: Entrant, result: Result) {
-      const { id, table, endedBy } = attempt;
+    enter(attempt, result) {
+      const { id, table, endedBy, storageLocation } = attempt;
       if (!daysDealt.has(table.seed)) return;
-      const rules = rulesOfRun.get(id) ?? rulesIn(session.config.props);
-      result.streak = putEntry(diaryOf(attempt), { id, rules, result, isOver: Boolean(endedBy) });
+      const rules = counted?.attempt === attempt ? counted.rules : rulesNow();
+      result.streak = putEntry(diaryAt(storageLocation), {
+        id,
+        rules,
+        result,
+        isOver: Boolean(endedBy),
+      });
     },
 
     settle(appearance) {
-      const { owedStart } = session;
-      session.owedStart = undefined;
-      if (owedStart) {
-        session.lineup.refreshComingRun(session.config);
-        session.start(owedStart.reason);
-      }
-      if (session.config.extras.daily) countAttempt();
+      startIfOwed();
+      countAttempt();
       const today = lookAtToday();
-      if (!today) return void sleep();
+      if (!today) return alarm.clear();
       followDay(today);
-      return { isSpent: !today.left, note: noteOn(today, appearance, setAlarm()) };
+      showIfSpent(today);
+      return { isSpent: !today.left, note: noteOn(today, appearance) };
     },
   };
 }

@@ -6,7 +6,7 @@ import { isFocusIn } from './focus.js';
 export interface Presence {
   settle(): { isSeen: boolean; hasFocus: boolean };
   /** The page has pressed a control, so the player is here, though the focus may be on its buttons. */
-  notePress(): void;
+  notePress(isDown: boolean): void;
   disconnect(): void;
 }
 
@@ -38,9 +38,9 @@ export function watchPresence(root: HTMLElement, session: Session, onBlur: () =>
     leave('hidden');
   }
 
-  function blur({ relatedTarget }: FocusEvent): void {
+  function blur({ type, relatedTarget }: FocusEvent): void {
     if (relatedTarget && root.contains(relatedTarget as Node)) return;
-    if (performance.now() - pressedAt < PRESS_MS && page.hasFocus()) return;
+    if (type === 'focusout' && performance.now() - pressedAt < PRESS_MS) return;
     hasFocus = false;
     transact(() => {
       onBlur();
@@ -75,8 +75,9 @@ export function watchPresence(root: HTMLElement, session: Session, onBlur: () =>
       }
       return { isSeen: isOnScreen && !isPageHidden(), hasFocus };
     },
-    notePress() {
+    notePress(isDown) {
       pressedAt = performance.now();
+      if (!isDown) return;
       if (hasLeft) session.resume('ref');
       if (!hasFocus) focus();
     },

@@ -11,7 +11,9 @@ export function liveSource(session: Session): Source {
       return session.attempt.run;
     },
     get isTitle() {
-      return session.state === 'ready' && !session.isWaiting;
+      const { state, attempt, isWaiting } = session;
+      // A result that is recalled has no run of its own to show.
+      return state === 'over' ? !attempt.endedBy : state === 'ready' && !isWaiting;
     },
     get speed() {
       return session.attempt.hasClock && session.isLive ? session.speed : 0;

@@ -289,7 +289,7 @@ export class Session {
   }
 
   #leave(reason: StateChangeReason, next = this.game): void {
-    if (this.game.openSlot) this.recordSoFar();
+    if (this.game.openSlot && !this.attempt.hasClock) this.recordSoFar();
     // A run that has a result has been ended by a restart that then failed.
     else if (this.isMidRun && !this.result) this.#end(reason);
     this.#enter('ready', reason);

@@ -80,7 +80,10 @@ export function Coach(): ReactElement | null {
   const [picture, words] = lesson ? teaching(lesson, shell) : invitation;
   if (!words) return null;
   return (
-    <div className={lesson?.isCentred ? 'coinop-coach coinop-centred' : 'coinop-coach'} aria-hidden>
+    <div
+      className={!lesson || lesson.isCentred ? 'coinop-coach coinop-centred' : 'coinop-coach'}
+      aria-hidden
+    >
       {picture}
       <p>{words}</p>
     </div>

@@ -3,7 +3,8 @@ import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { fit, tinted, type Art } from '../../../runtime/skin/fitting.js';
 import { wardrobeOf } from '../../../runtime/skin/wardrobe.js';
-import type { Point } from '../../../engine/math.js';
+import { VECTORS, type Point } from '../../../engine/math.js';
+import { INK } from '../art/colours.js';
 import type { Painters, Pose } from '../art/picture.js';
 import { WORN } from '../art/upgrades.js';
 import { SPECIES } from '../tuning.js';
@@ -14,6 +15,8 @@ const WIZARD_SIDE = 24;
 const LEGS = 5;
 const WADDLE = 0.12;
 const TINT = 0.7;
+/** Ours have one too, without which a green bug is lost on the grass. */
+const OUTLINE = 0.6;
 /** A fireball is painted once for each of this many headings. */
 const HEADINGS = 24;
 
@@ -33,8 +36,14 @@ function drawFigure(
 ): void {
   const height = side * Math.min(art.height / art.width, 1);
   const key = `skin ${name} ${isFlipped} ${tint} ${angle}`;
-  stampCentred(frame, key, { x: feet.x, y: feet.y - height / 2 }, [side * 1.3], (pen) => {
-    const paint = (): void => fit(pen, tint ? tinted(art, tint, TINT) : art, side);
+  stampCentred(frame, key, { x: feet.x, y: feet.y - height / 2 }, [side * 1.3 + 2], (pen) => {
+    const outline = tinted(art, INK, 1);
+    function paint(): void {
+      for (const { x, y } of Object.values(VECTORS)) {
+        placed(pen, x * OUTLINE, y * OUTLINE, () => fit(pen, outline, side));
+      }
+      fit(pen, tint ? tinted(art, tint, TINT) : art, side);
+    }
     placed(pen, 0, 0, paint, angle, isFlipped ? -1 : 1, 1);
   });
 }

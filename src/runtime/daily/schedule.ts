@@ -1,0 +1,24 @@
+import { createReader, unknownKey } from '../../engine/reader.js';
+import { integer } from '../../engine/specs.js';
+import { timeZone, utcDay, type Calendar } from './days.js';
+import { MAX_ATTEMPTS } from './diary.js';
+
+/** The `daily` prop, checked. */
+export interface Schedule {
+  dayAt: Calendar;
+  /** Attempts a day. */
+  allowed: number;
+}
+
+const MEMBERS = ['timeZone', 'attempts'];
+
+export function readSchedule(daily: object, complaints: string[]): Schedule {
+  const read = createReader(daily, complaints, 'daily.');
+  for (const key of Object.keys(daily)) {
+    if (!MEMBERS.includes(key)) complaints.push(unknownKey('daily', key, MEMBERS));
+  }
+  return {
+    dayAt: read('timeZone', timeZone, utcDay),
+    allowed: read('attempts', integer(1, MAX_ATTEMPTS), 1),
+  };
+}
