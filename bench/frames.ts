@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Tab } from '../tests/browser/support/tab.js';
+import { pictureOf, SPRITE_ROLES } from '../tests/browser/support/pictures.js';
 import { BUILT_IN_GAMES } from '../tests/support/games.js';
 import { printTable, spread } from './figures.js';
 import { busyRun, startRecorded } from './scenes.js';
@@ -99,4 +100,33 @@ export async function frames({ browser, url }) {
     });
   }
   printTable('Main-thread time for a frame', rows);
+}
+
+/** The same recorded run with a picture in every role, and with every one of them missing. */
+export async function sprites({ browser, url }) {
+  const rows = [];
+  for (const { id, name } of BUILT_IN_GAMES) {
+    const scene = await busyRun(id, 15);
+    const all = (picture) => Object.fromEntries(SPRITE_ROLES[id].map((role) => [role, picture]));
+    const skins = {
+      ours: undefined,
+      pictures: all(pictureOf('#f80c')),
+      missing: all('/missing.png'),
+    };
+    const times = { ours: [], pictures: [], missing: [] };
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [kind, sprites] of Object.entries(skins)) {
+        const tab = await Tab.open(browser, url, { width: WIDTH });
+        await startRecorded(tab, { ...scene, props: { ...scene.props, sprites } });
+        times[kind].push(await msPerFrame(tab, 4000));
+      }
+    }
+    const ratios = (kind) => spread(times[kind].map((ms, round) => ms / times.ours[round]));
+    rows.push({
+      Game: name,
+      'Pictures ÷ ours': ratios('pictures'),
+      'Missing ÷ ours': ratios('missing'),
+    });
+  }
+  printTable('A frame with `sprites`', rows);
 }

@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { launchChromium } from '../tests/browser/support/chromium.js';
 import { startSite } from '../tests/browser/support/site.js';
 import { bundled } from './bundled.js';
-import { frames } from './frames.js';
+import { frames, sprites } from './frames.js';
 import { heap } from './heap.js';
 import { minute } from './minute.js';
 import { sizes } from './sizes.js';
@@ -14,6 +14,7 @@ const PARTS = {
   rules: bundled('rules'),
   hint: bundled('hint'),
   frames,
+  sprites,
   mount,
   minute,
   heap,

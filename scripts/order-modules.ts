@@ -31,7 +31,7 @@ async function pageOf(entry: string): Promise<Page> {
       modulePreload: false,
       rolldownOptions: {
         input: `dist/${entry}`,
-        external: ['react', 'howler'],
+        external: ['react', 'react-dom', 'howler'],
         preserveEntrySignatures: 'allow-extension',
       },
     },

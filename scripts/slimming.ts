@@ -74,7 +74,7 @@ const PRIVATE_NAMES = readFileSync('scripts/private-names.txt', 'utf8').trim().s
 const LETTERS = [...'etnrislcfhupmgvwjkqzTNRIOSLHUPMVWJKQZXY_$'];
 
 /** Pairs of the commonest letters compress best. Two of them are words that are members already. */
-const COMMONEST = LETTERS.slice(0, 17);
+const COMMONEST = LETTERS.slice(0, 18);
 const PAIRS = COMMONEST.flatMap((first) => COMMONEST.map((second) => first + second));
 const SHORT_NAMES = [...LETTERS, ...PAIRS.filter((pair) => !['up', 'mi'].includes(pair))];
 

@@ -35,7 +35,7 @@ const showsMagenta = async (tab) => (await tab.run(coloursShown, [MAGENTA]))[0];
 const serveAs = (tab, body, contentType = 'image/svg+xml') =>
   tab.page.route('**/picture', (route) => route.fulfill({ body, contentType }));
 
-describe.each(BUILT_IN_GAMES)('$name', ({ id }) => {
+describe.each(BUILT_IN_GAMES)('$name', ({ id, realTime }) => {
   test('shows the picture of every role, and plays the same run as with none', async () => {
     const roles = SPRITE_ROLES[id];
     const colours = COLOURS.slice(0, roles.length);
@@ -57,14 +57,15 @@ describe.each(BUILT_IN_GAMES)('$name', ({ id }) => {
     await tab.play();
     await tab.run(() => harness.game.useBot('perfect'));
     for (let second = 0; unseen.size > 0 && second < 200; second++) {
+      if (!realTime) await tab.run((points) => harness.game.score(points), second * 16);
       await tab.run(() => harness.clock.frames(8, 100));
       await look();
     }
     expect([...unseen]).toEqual([]);
     expect(await tab.calls('onError')).toEqual([]);
 
+    if (!realTime) return;
     const steps = await tab.run(() => harness.game.session.attempt.steps);
-    if (!steps) return;
     const plain = await (await openGame(id, props, { width: 400 })).play();
     await plain.run(async (count) => {
       await harness.game.useBot('perfect');

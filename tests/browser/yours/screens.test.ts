@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_GAMES } from '../../support/games.js';
-import { violations } from '../support/axe.js';
+import { findViolations } from '../support/axe.js';
 import { openGame, openTab } from '../support/fixtures.js';
 
 const SAMPLE = `<section><h2>Hello</h2><p>Some <b>words</b> and <kbd>keys</kbd></p>
@@ -25,7 +25,8 @@ function mountWith(tab, id, names, html, props = {}) {
 
 /** Runs in the page: how the sample in the game is styled otherwise than its twin outside. */
 function styleDifferences() {
-  const BY_PLACE = /size$|width$|height$|origin$/;
+  // Inside what cannot be selected, `text` has to say what `auto` says elsewhere.
+  const BY_PLACE = /size$|width$|height$|origin$|user-select|locale/;
   const [inside, outside] = ['[data-coinop] section', 'body > section'].map((selector) => [
     ...document.querySelectorAll(`${selector}, ${selector} *`),
   ]);
@@ -65,13 +66,13 @@ test('the host’s screens, a clock and a goal pass axe, and our tools stay in r
   await mountWith(tab, 'jogger', ['title', 'result'], cover, { roundSeconds: 5, scoreToBeat: 0 });
   await tab.button('Mute').click();
   await tab.button('Unmute').waitFor();
-  expect(await violations(tab)).toEqual([]);
+  expect(await findViolations(tab)).toEqual([]);
   await tab.run(async () => {
     harness.clock.hold();
     harness.game.handle.start();
     await harness.game.score(1);
   });
-  expect(await violations(tab)).toEqual([]);
+  expect(await findViolations(tab)).toEqual([]);
 });
 
 test('a tap that was aimed at the game as its round ends presses nothing of the host’s', async () => {

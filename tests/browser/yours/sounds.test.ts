@@ -19,10 +19,13 @@ const playing = (tab) =>
 async function playWith(sounds, answer = { body: JINGLE }, { id = 'frogger', ...props } = {}) {
   const tab = await openTab();
   const requests = [];
-  await tab.page.route('**/sound*', (route) => {
-    requests.push(route.request().url());
-    if (answer) route.fulfill(answer);
-  });
+  await tab.page.route(
+    (url) => url.pathname.startsWith('/tune'),
+    (route) => {
+      requests.push(route.request().url());
+      if (answer) route.fulfill(answer);
+    },
+  );
   await tab.mount(id, { sounds, ...props });
   await tab.approach();
   expect(requests).toEqual([]);
@@ -30,14 +33,14 @@ async function playWith(sounds, answer = { body: JINGLE }, { id = 'frogger', ...
 }
 
 test('the host’s music loops in place of ours, follows mute, and changes with the prop', async () => {
-  const tab = await playWith({ music: '/sound' });
-  await expect.poll(() => playing(tab)).toEqual(['/sound']);
+  const tab = await playWith({ music: '/tune' });
+  await expect.poll(() => playing(tab)).toEqual(['/tune']);
   await expect.poll(() => tab.run(() => harness.ears.peak())).toBeGreaterThan(0.01);
   expect(await tab.run(() => Howler._howls.find((howl) => howl.playing()).loop())).toBe(true);
   await tab.run(() => harness.game.render({ muted: true }));
   await expect.poll(() => playing(tab)).toEqual([]);
-  await tab.run(() => harness.game.render({ muted: false, sounds: { music: '/sound-2' } }));
-  await expect.poll(() => playing(tab)).toEqual(['/sound-2']);
+  await tab.run(() => harness.game.render({ muted: false, sounds: { music: '/tune-2' } }));
+  await expect.poll(() => playing(tab)).toEqual(['/tune-2']);
   await tab.run(() => harness.game.render({ sounds: undefined }));
   await expect.poll(() => playing(tab)).toEqual(['ours']);
   await tab.run(() => harness.game.unmount());
@@ -45,7 +48,7 @@ test('the host’s music loops in place of ours, follows mute, and changes with 
 });
 
 test('an effect is replaced or silenced, and a role that does not exist is named', async () => {
-  const tab = await playWith({ music: null, hopped: '/sound', jump: '/sound-jump' });
+  const tab = await playWith({ music: null, hopped: '/tune', jump: '/tune-jump' });
   const isLoaded = () => window.Howler?._howls.filter((howl) => howl.state() === 'loaded').length;
   const hop = async (key) => {
     await tab.page.keyboard.press(key);
@@ -53,7 +56,7 @@ test('an effect is replaced or silenced, and a role that does not exist is named
   };
   await expect.poll(() => tab.run(isLoaded)).toBe(2);
   await hop('ArrowLeft');
-  await expect.poll(() => playing(tab)).toEqual(['/sound']);
+  await expect.poll(() => playing(tab)).toEqual(['/tune']);
   expect(await tab.calls('onError')).toMatchObject([
     { kind: 'props', message: expect.stringMatching(/^sounds.jump is unknown.* music, hopped,/) },
   ]);
@@ -64,8 +67,8 @@ test('an effect is replaced or silenced, and a role that does not exist is named
 });
 
 test('a site’s own game takes them too', async () => {
-  const tab = await playWith({ music: '/sound' }, undefined, { id: 'snake' });
-  await expect.poll(() => playing(tab)).toEqual(['/sound']);
+  const tab = await playWith({ music: '/tune' }, undefined, { id: 'snake' });
+  await expect.poll(() => playing(tab)).toEqual(['/tune']);
 });
 
 test.each([
@@ -79,13 +82,13 @@ test.each([
   ['is over 5 MB', { body: Buffer.alloc(6e6) }],
   ['took over 10 s', null],
 ])('music that %s gives one message, and ours', async (fault, answer) => {
-  const tab = await playWith({ music: '/sound' }, answer);
+  const tab = await playWith({ music: '/tune' }, answer);
   await tab.run(() => harness.clock.frames(30));
   expect((await tab.status()).elapsedMs).toBeGreaterThan(400);
   await expect.poll(() => playing(tab), { timeout: 20_000 }).toEqual(['ours']);
   await tab.run(() => harness.game.handle.restart());
   expect(await tab.calls('onError')).toMatchObject([
-    { kind: 'audio', message: `sounds.music, "/sound", ${fault}. Using ours.` },
+    { kind: 'audio', message: `sounds.music, "/tune", ${fault}. Using ours.` },
   ]);
   // The browser itself remarks on a 404.
   if (answer?.status) expect(tab.noise.splice(0)).toEqual([expect.stringContaining('404')]);

@@ -2,8 +2,8 @@ import type { CSSProperties, ReactElement } from 'react';
 import { clamp } from '../../../engine/math.js';
 import { MEDALS, type Result } from '../../../runtime/callbacks.js';
 import { Lettering } from '../Lettering.js';
-import { figureText, useShell } from '../shell.js';
-import { nextGoal, verdictOn } from './nextGoal.js';
+import { useShell } from '../shell.js';
+import { goalsIn } from './nextGoal.js';
 
 /** A bar along which the three medals stand at equal distances. */
 function MedalTrack({ score, medals }: { score: number; medals: number[] }): ReactElement {
@@ -27,16 +27,17 @@ function MedalTrack({ score, medals }: { score: number; medals: number[] }): Rea
 
 /** What leads the result: how near the run came to something. */
 export function Goals({ score, entryId }: Result): ReactElement {
-  const { summary, scores, record, logo, medals, config, text } = useShell();
-  const { scoreToBeat } = config;
-  const goal = nextGoal(score, scores[0]?.score ?? 0, medals, text);
+  const shell = useShell();
+  const { record, logo, medals, text } = shell;
   const isUnstored = entryId && record.pages().some(({ known }) => known.held !== undefined);
   return (
     <>
       {logo && <Lettering logo={logo} />}
-      {scoreToBeat !== null && <p className="coinop-next">{verdictOn(score, scoreToBeat, text)}</p>}
-      {summary?.shortBy && <p className="coinop-next">{figureText(summary.shortBy, text)}</p>}
-      {goal && <p className="coinop-next">{goal}</p>}
+      {goalsIn(shell).map((goal, index) => (
+        <p key={index} className="coinop-next">
+          {goal}
+        </p>
+      ))}
       {medals.length > 0 && <MedalTrack {...{ score, medals }} />}
       {isUnstored && <p className="coinop-warning">{text('notStored')}</p>}
     </>

@@ -1,7 +1,14 @@
 import type { Shell } from '../shell.js';
+import { goalsIn } from './nextGoal.js';
 
 /** What the later styles need to know of a game, as classes. */
-export function classesFor({ device, buttons, config, showsArrows }: Shell): string {
-  const isTouch = device === 'touch' || showsArrows || config.touchControls === true;
-  return `${isTouch ? 'coinop-touch' : ''} ${buttons.length > 0 ? 'coinop-has-buttons' : ''}`;
+export function classesFor(shell: Shell): string {
+  const { device, buttons, config, showsArrows, result } = shell;
+  return [
+    (device === 'touch' || showsArrows || config.touchControls === true) && 'coinop-touch',
+    buttons.length > 0 && 'coinop-has-buttons',
+    result && goalsIn(shell).length > 0 && 'coinop-has-goal',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
