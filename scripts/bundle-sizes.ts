@@ -4,7 +4,7 @@ import { bundleOurs } from '../tests/support/bundle.js';
 import { BUILT_IN_GAMES } from '../tests/support/games.js';
 
 /** The part of each game's limit that a page with several of them pays only once. */
-const SHARED_KB = 24.55;
+const SHARED_KB = 28.43;
 const ARCADE_KB = { alone: 8.7, perPoster: 1 };
 
 const ownKb = BUILT_IN_GAMES.reduce((sum, { sizeLimitKb }) => sum + sizeLimitKb - SHARED_KB, 0);

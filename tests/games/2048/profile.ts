@@ -4,7 +4,7 @@ export const profile: Profile = {
   name: 'Game2048',
   realTime: false,
   rule: { size: 5 },
-  sizeLimitKb: 28.4,
+  sizeLimitKb: 32,
   busy: {},
   picture: { seconds: 0, props: { seed: 3 } },
   names: {

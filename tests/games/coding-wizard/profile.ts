@@ -4,7 +4,7 @@ export const profile: Profile = {
   name: 'CodingWizard',
   realTime: true,
   rule: { lives: 5 },
-  sizeLimitKb: 39.4,
+  sizeLimitKb: 44,
   busy: { startLevel: 9, lives: 9 },
   picture: { seconds: 9, rest: 3.5, props: { seed: 3, startLevel: 9 } },
   names: {

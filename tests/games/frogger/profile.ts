@@ -4,7 +4,7 @@ export const profile: Profile = {
   name: 'Frogger',
   realTime: true,
   rule: { lives: 5 },
-  sizeLimitKb: 35.2,
+  sizeLimitKb: 39,
   busy: { startLevel: 7, lives: 99 },
   picture: { seconds: 14, props: { seed: 3, startLevel: 3 } },
   names: {

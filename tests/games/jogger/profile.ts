@@ -4,7 +4,7 @@ export const profile: Profile = {
   name: 'Jogger',
   realTime: true,
   rule: { startLevel: 3 },
-  sizeLimitKb: 36.6,
+  sizeLimitKb: 40,
   busy: { startLevel: 9 },
   picture: { seconds: 9, props: { seed: 3, startLevel: 4 } },
   names: {

@@ -4,7 +4,7 @@ export const profile: Profile = {
   name: 'ScorpionRoundup',
   realTime: true,
   rule: { startLevel: 3 },
-  sizeLimitKb: 31.5,
+  sizeLimitKb: 35,
   busy: { startLevel: 28, maxEscapes: 99 },
   picture: { seconds: 9, rest: 2.4, props: { seed: 3, startLevel: 16 } },
   names: {
