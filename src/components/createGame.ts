@@ -8,9 +8,9 @@ import type { GameHandle } from '../runtime/handle.js';
 import type { GameProps } from './common/props.js';
 import { componentOf } from './GameShell/componentOf.js';
 
-/** What `createGame` returns. It takes every common prop, and the options of its rules. */
+/** What `createGame` returns. It takes every common prop but `sprites`, and the options of its rules. */
 export type GameComponent<Types extends GameTypes = GameTypes> = ForwardRefExoticComponent<
-  Omit<GameProps<Types>, keyof Types['options']> &
+  Omit<GameProps<Types>, keyof Types['options'] | 'sprites'> &
     Partial<Types['options']> &
     RefAttributes<GameHandle<Types>>
 >;

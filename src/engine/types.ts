@@ -25,9 +25,14 @@ export interface GameTypes {
   /** The roles in `palette`. */
   colour: string;
   /** The roles in `sprites`, besides `logo`. */
-  sprite: string;
+  sprite?: string;
   /** The roles in `sounds`, besides `music`. */
-  sound: string;
+  sound?: string;
   /** What `onGameOver` has in this game alone. */
-  details: object;
+  details?: object;
 }
+
+// A host may have written its game's types out by hand, before there were these three.
+export type SpriteOf<Types> = Types extends { sprite?: infer Role extends string } ? Role : never;
+export type SoundOf<Types> = Types extends { sound?: infer Role extends string } ? Role : string;
+export type DetailsOf<Types> = Types extends { details: infer Details } ? Details : unknown;

@@ -1,5 +1,5 @@
 import type { Difficulty } from '../engine/rules.js';
-import type { GameTypes } from '../engine/types.js';
+import type { DetailsOf, GameTypes } from '../engine/types.js';
 import type { ErrorKind } from './problems.js';
 
 /** Which screen a game is on. The root's `data-state` holds the same value. */
@@ -98,7 +98,7 @@ export interface GameOverEvent<Types extends HostTypes = GameTypes> extends Game
 }
 
 /** All that is known of a run that has ended. */
-export type Result<Types extends HostTypes = GameTypes> = GameOverEvent<Types> & Types['details'];
+export type Result<Types extends HostTypes = GameTypes> = GameOverEvent<Types> & DetailsOf<Types>;
 
 /** What `onStateChange` receives. */
 export interface StateChangeEvent<Types extends HostTypes = GameTypes> extends GameEvent<Types> {

@@ -1,15 +1,14 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { createRef, StrictMode, Suspense } from 'react';
+import { Suspense } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
 import { Input } from '../../src/runtime/input/input.js';
 import { defaultKeys } from '../../src/runtime/input/keys.js';
 import { components } from '../support/components.js';
-import { finishWithScore, scoreAtLeast, sessions } from '../support/drive.js';
+import { sessions } from '../support/drive.js';
 import { takeOverFrames } from '../support/frames.js';
 import { GAMES } from '../support/games.js';
-import { memoryStorage } from '../support/memoryStorage.js';
 import { CALLBACKS as ORDER, mountGame } from '../support/mount.js';
 
 const user = userEvent.setup({ delay: null });

@@ -1,5 +1,5 @@
 import { Component, useState } from 'react';
-import { act, render, screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
 import { Frogger, Game2048 } from '../../src/index.js';
@@ -123,8 +123,8 @@ test('a footer is inside our result, and outlasts a look at the high scores', as
 });
 
 test('keys that are mashed as the run ends press nothing of the host’s', async () => {
-  // eslint-disable-next-line jsx-a11y/no-autofocus
   const result = ({ restart }) => (
+    // eslint-disable-next-line jsx-a11y/no-autofocus
     <button autoFocus onClick={restart}>
       Again
     </button>

@@ -1,5 +1,5 @@
 import type { AriaAttributes, CSSProperties } from 'react';
-import type { GameTypes } from '../../engine/types.js';
+import type { GameTypes, SoundOf, SpriteOf } from '../../engine/types.js';
 import type { GameCallbacks, HostTypes, Result } from '../../runtime/callbacks.js';
 import type { CommonControl } from '../../runtime/input/keys.js';
 import type { GameLabel, Labels, ShellLabel } from '../../runtime/labels.js';
@@ -157,11 +157,9 @@ export interface GameProps<Types extends HostTypes = GameTypes>
   /** Your own screens, in place of ours. Each function is called on every render, and returns JSX. */
   screens?: Screens<Types>;
   /** Pictures by role. Each is fitted to the figure that it replaces, and moves like it. */
-  sprites?: [Types['sprite']] extends [never]
-    ? never
-    : Partial<Record<Types['sprite'] | 'logo', Address>>;
+  sprites?: Partial<Record<SpriteOf<Types> | 'logo', Address>>;
   /** Audio files by role. `null` silences one. */
-  sounds?: Partial<Record<Types['sound'] | 'music', Address | null>>;
+  sounds?: Partial<Record<SoundOf<Types> | 'music', Address | null>>;
   /** What the Share button shares. What it omits keeps its default. */
   share?: (result: Result<Types>) => { text?: string; url?: string | URL } | undefined;
 }

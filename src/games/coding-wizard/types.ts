@@ -180,7 +180,6 @@ export interface Types {
     | 'pecked'
     | 'mapReady'
     | 'mapChanged';
-  details: object;
   state: World;
   action: WorldAction;
   event: WorldEvent;

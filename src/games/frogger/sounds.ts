@@ -10,7 +10,7 @@ import {
 } from '../../runtime/audio/instruments.js';
 import type { Instrument, Soundtrack, Tune } from '../../runtime/audio/tune.js';
 import { ROWS } from './tuning.js';
-import type { Cause, Types } from './types.js';
+import type { Types } from './types.js';
 
 const whistle: Instrument = {
   wave: 'pulse',
@@ -85,7 +85,7 @@ const jingle: Tune = {
   ],
 };
 
-const effects: Record<Cause | Types['sound'], Tune> = {
+const effects: Record<Types['sound'], Tune> = {
   hopped: effect(0.07, 0.45, [boing, 'G4']),
   boarded: effect(0.04, 0.3, [drip, 'D4']),
   blocked: effect(0.08, 0.4, [thud, 'D2']),

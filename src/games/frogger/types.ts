@@ -139,16 +139,7 @@ export interface Types {
     | 'companion'
     | 'level'
     | 'extraLife'
-    | 'vehicle'
-    | 'water'
-    | 'sunken-turtle'
-    | 'out-of-bounds'
-    | 'filled-home'
-    | 'missed-home'
-    | 'crocodile'
-    | 'snake'
-    | 'time';
-  details: object;
+    | Cause;
   state: Crossing;
   action: { type: 'hop'; direction: Direction };
   event: CrossingEvent;

@@ -159,7 +159,6 @@ export interface Types {
     | 'powerEnded'
     | 'finished'
     | 'lifeLost';
-  details: object;
   state: Jog;
   action: { type: 'steer'; direction: Direction };
   event: JogEvent;

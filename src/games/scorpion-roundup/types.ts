@@ -102,7 +102,6 @@ export interface Types {
   sprite: 'scorpion' | 'golden' | 'net' | 'background';
   sound:
     'caught' | 'golden' | 'goldenArrived' | 'swarmed' | 'missed' | 'escaped' | 'over' | 'levelUp';
-  details: object;
   state: Hunt;
   action: HuntAction;
   event: HuntEvent;

@@ -1,4 +1,4 @@
-import type { GameTypes } from '../../engine/types.js';
+import type { GameTypes, SoundOf } from '../../engine/types.js';
 
 export interface Instrument {
   /** `pulse` is a thin square. For `noise`, the note sets how rough it is: low rumbles, high hisses. */
@@ -55,9 +55,9 @@ export interface Soundtrack<Types extends GameTypes = GameTypes> {
   /** Opens each level, and leads into the music. */
   jingle?: Tune;
   /** Each at most a second and a half, since the last one rings on after the game ends. */
-  effects: Record<Types['sound'], Tune | string>;
+  effects: Record<SoundOf<Types>, Tune | string>;
   /** The effect for passing `scoreToBeat`, and for the end of a round. */
-  cheer?: Types['sound'];
+  cheer?: SoundOf<Types>;
   cue(event: Types['event'], state: Types['state']): Cue | undefined;
 }
 
