@@ -1,5 +1,5 @@
 import { Component, useState } from 'react';
-import { act, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
 import { Frogger, Game2048 } from '../../src/index.js';
@@ -199,4 +199,11 @@ test('a screen that is no function is named, and ours stands', () => {
     'screens.gameOver is unknown',
   ]);
   expect(button('Play')).toBeVisible();
+});
+
+test('an Escape that a script sends to the document still pauses', () => {
+  const { command, root } = mountGame(Frogger);
+  command('start');
+  fireEvent.keyDown(document, { key: 'Escape' });
+  expect(root.dataset.state).toBe('paused');
 });

@@ -59,7 +59,8 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
     const detach = commands.attach(element, {
       primary: () => element.querySelector('.coinop-primary'),
       field: () => element.querySelector(NAME_FIELD),
-      isHosts: (target) => Boolean(getSnapshot()?.hostScreen) || target.matches(HOSTS_OWN),
+      // A script can send Escape to the document itself, which is no element.
+      isHosts: (target) => Boolean(getSnapshot()?.hostScreen) || target.matches?.(HOSTS_OWN),
       stops: () => element.querySelectorAll<HTMLElement>('button, [type=range]'),
     });
     if (isBrowserTooOld()) commands.reportProblem('render', shellLabels.tooOld);
