@@ -35,6 +35,7 @@ export type { HighScoresOptions, HighScoresResult, NewScore } from './hooks/useH
 export { dailySeed } from './runtime/daily/days.js';
 
 export type { GameProps } from './components/common/props.js';
+export type { ScreenProps } from './components/common/screens.js';
 export type { GameHandle, GameStatus } from './runtime/handle.js';
 export type {
   GameErrorEvent,

@@ -55,7 +55,7 @@ export type Snapshot = Readonly<{
   isLive: boolean;
   /** There is no title screen, so the first move starts the run. */
   isWaiting: boolean;
-  /** The playfield must not be seen: it could be studied while the clock stands, or is not yet the day's. */
+  /** The playfield must not be seen: it could be studied while the clock stands, or is not the run's own. */
   isCovered: boolean;
   canRestart: boolean;
   hasHud: boolean;
@@ -186,7 +186,9 @@ export function takeSnapshot(
     state,
     isLive,
     isWaiting,
-    isCovered: session.isDailyDue || (state === 'paused' && hasClock && !isRealTime),
+    isCovered:
+      session.isDailyDue ||
+      (!isRealTime && (result ? !attempt.endedBy : state === 'paused' && hasClock)),
     hasHud: (state !== 'ready' || isWaiting) && hostScreen !== 'result',
     hostScreen,
     canRestart: config.features.restart && !surroundings.daily?.isSpent,

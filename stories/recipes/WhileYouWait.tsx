@@ -35,6 +35,7 @@ export function WhileYouWait() {
         style={{ height: 250 }}
         difficulty="easy"
         touchControls={false}
+        labels={isDone ? { gameOver: 'Your export is ready' } : undefined}
         features={{
           titleScreen: false,
           share: false,

@@ -34,7 +34,7 @@ describe('callbacks', () => {
           streak: null,
           replay: null,
           board: [
-            [32, 8, 64, 2],
+            [32, 8, 64, 4],
             [8, 64, 16, 32],
             [16, 32, 8, 64],
             [8, 64, 16, 32],

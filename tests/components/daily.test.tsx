@@ -214,3 +214,38 @@ test('the Arcade shows the day’s best, and a spent game has a way back to it',
   );
   expect(button(/Frog Crossing/)).toBeVisible();
 });
+
+test('a title in another tab offers the board that this one has begun', async () => {
+  const here = await open(Game2048);
+  const there = await open(Game2048, { storage: here.storage });
+  expect(there.root).toHaveTextContent('Tries left: 1');
+  // Another tab sees each write by itself, where a game on the same page would see them together.
+  const writes = vi.spyOn(here.storage, 'setItem');
+  here.command('start');
+  expect(writes.mock.calls.map(([key]) => key.split(':')[1]).slice(0, 2)).toEqual([
+    'save',
+    'daily',
+  ]);
+  expect(there.calls('onStateChange')).toEqual([]);
+  expect(within(there.root).getByRole('button', { name: 'Continue' })).toBeVisible();
+});
+
+test('a board that is left until the next day has its score in the table, once', async () => {
+  at('2027-05-04T12:00:00Z');
+  const first = await open(Game2048);
+  first.command('start');
+  await first.score();
+  const { score } = first.ref.current.getStatus();
+  const second = await reload(first, Game2048);
+  second.command('start');
+  vi.setSystemTime(new Date('2027-05-05T12:00:00Z'));
+  const third = await reload(second, Game2048);
+  expect(third.stored()).toMatchObject([{ score, seed: '2027-05-04' }]);
+  expect(button('Play')).toBeVisible();
+});
+
+test('a result that is recalled shows no board but the one that was played', async () => {
+  at('2027-05-04T12:00:00Z');
+  await open(Game2048, { storage: memoryStorage(daily1) });
+  expect(screen.queryByRole('table', { name: 'Board' })).toBeNull();
+});

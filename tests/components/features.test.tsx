@@ -146,6 +146,23 @@ describe('press', () => {
     expect(root.dataset.state).toBe('paused');
   });
 
+  test('a page’s own Pause pauses, though its click takes the focus, and later ones cause no blur', async () => {
+    const { ref, command, root, calls } = mountGame(Frogger);
+    render(<button onClick={() => ref.current.press('pause')}>Mine</button>);
+    command('start');
+    await click('Mine');
+    expect(root.dataset.state).toBe('paused');
+    await click('Mine');
+    expect(root.dataset.state).toBe('playing');
+    vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 5000);
+    command('focus');
+    const { length } = calls('onStateChange');
+    await click('Mine');
+    expect(calls('onStateChange').slice(length)).toMatchObject([
+      { state: 'paused', reason: 'player' },
+    ]);
+  });
+
   test('names a control that the game does not have', () => {
     const { press, calls } = mountGame(Frogger);
     press('Up');

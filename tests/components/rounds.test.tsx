@@ -88,6 +88,7 @@ describe.each(GAMES)('$name', ({ id, name }) => {
 
   test('scoreToBeat is in the HUD, and is announced when it is passed', async () => {
     const { command, score, hud, update, session } = mount({ scoreToBeat: '2' });
+    expect(screen.getByText(/To beat: 2/)).toBeVisible();
     command('start');
     expect(hud()['To beat']).toBe('2');
     await score();

@@ -207,3 +207,15 @@ test('an Escape that a script sends to the document still pauses', () => {
   fireEvent.keyDown(document, { key: 'Escape' });
   expect(root.dataset.state).toBe('paused');
 });
+
+test.each([
+  ['clicked', (field) => user.click(field)],
+  ['tabbed to', () => user.tab()],
+])('a field that is %s takes every letter at once', async (_how, reach) => {
+  const { command } = mountGame(Frogger, { screens: { result: () => <Form>Email</Form> } });
+  command('start');
+  command('finish');
+  await reach(screen.getByLabelText('Email'));
+  await user.keyboard('anna@b.co');
+  expect(screen.getByLabelText('Email')).toHaveValue('anna@b.co');
+});

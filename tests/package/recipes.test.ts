@@ -142,7 +142,7 @@ test('while you wait: the page’s buttons play it in its slot, and the job ends
   await tab.button('Hop up').click();
   await expect.poll(async () => (await hudOf(tab)).Score).toBe('10');
   await page.clock.runFor(7000);
-  await page.getByText('Your export is ready.').waitFor();
+  await page.getByText('Your export is ready.', { exact: true }).waitFor();
   await tab.reaches('over');
   expect(await tab.button('Play again').isVisible()).toBe(true);
   expect(await tab.run(() => document.activeElement.ariaLabel)).toBe('Hop up');

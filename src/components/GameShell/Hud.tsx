@@ -47,7 +47,7 @@ function clockOf({ secondsLeft: seconds }: Shell): Figure[] {
   ];
 }
 
-export function goalOf({ config: { scoreToBeat: value }, score }: Shell): Figure[] {
+function goalOf({ config: { scoreToBeat: value }, score }: Shell): Figure[] {
   return value === null
     ? []
     : [{ label: 'toBeat', value, mood: score > value ? 'coinop-passed' : undefined }];

@@ -5,7 +5,7 @@ import { ButtonBar } from './Bars.js';
 import { Primary } from './Button.js';
 import { Choice } from './Choice.js';
 import { hasHelp, Help } from './Help.js';
-import { bestOf, Figures, goalOf } from './Hud.js';
+import { bestOf, Figures } from './Hud.js';
 import { Lettering } from './Lettering.js';
 import { Panels } from './Panels.js';
 import { hasSettings, Settings } from './Settings.js';
@@ -18,6 +18,7 @@ export function TitleMenu(): ReactElement {
   const difficulty = !config.difficulty && !daily?.isSpent && (
     <Choice setting="difficulty" values={DIFFICULTIES} chosen={table.difficulty} nameOf={text} />
   );
+  const toBeat = config.scoreToBeat !== null && `${text('toBeat')}: ${text(config.scoreToBeat)}`;
   const highScores = hasTable && <ScoreTable scores={scores} text={text} />;
   const help = hasHelp(shell) && <Help />;
   return (
@@ -51,8 +52,8 @@ export function TitleMenu(): ReactElement {
       }
       onTap={commands.start}
     >
-      <Figures figures={[...goalOf(shell), ...bestOf(shell)]} className="coinop-goal" />
-      <p className="coinop-goal">{daily?.note ? `${goal}\n${daily.note}` : goal}</p>
+      <Figures figures={bestOf(shell)} className="coinop-goal" />
+      <p className="coinop-goal">{[goal, toBeat, daily?.note].filter(Boolean).join('\n')}</p>
     </Panels>
   );
 }

@@ -75,9 +75,10 @@ export function createDaily(session: Session): Daily {
     const { attempt, config } = session;
     if (!config.extras.daily || !session.isMidRun || counted?.attempt === attempt) return;
     counted = { attempt, rules: rulesNow() };
-    session.recordSoFar();
-    // A board is otherwise saved by its first move, and a reload before that would lose the attempt.
+    // A board is otherwise saved by its first move. It goes first, since a reload or another tab
+    // that found the attempt without it would take the day to be over.
     attempt.slot?.write(() => {});
+    session.recordSoFar();
   }
 
   /** A page that is left open goes on to the next day by itself, unless something is being typed. */
@@ -103,7 +104,9 @@ export function createDaily(session: Session): Daily {
     const next = left ? alarm.clear() : alarm.set(schedule.dayAt);
     return [
       streak && text('dayStreak', { days: streak }),
-      left && schedule.allowed > 1 && text('attemptsLeft', { attempts: left }),
+      left &&
+        (schedule.allowed > 1 || session.state === 'ready') &&
+        text('attemptsLeft', { attempts: left }),
       next && session.state === 'over' && text('nextDaily', { time: spellTime(next, language) }),
     ]
       .filter(Boolean)

@@ -25,6 +25,8 @@ export class Input {
   readonly #held = new Map<string, string>();
   #sticks: Sticks | undefined;
   #mashedAt = -Infinity;
+  /** The screen that the player has shown that they can see. */
+  #calmOn = -1;
   #pointerDownAt = -Infinity;
   #attempt: Attempt | undefined;
   #wasLive = false;
@@ -61,17 +63,23 @@ export class Input {
 
   /** Call on a press. True if it was meant for the run that has just stopped, not for the menu. */
   isMashing(device: 'key' | 'pointer'): boolean {
-    const { state, changedAt, isLive } = this.#session;
+    const { state, changedAt, isLive, screenCount } = this.#session;
     const now = performance.now();
     const wasClicking = changedAt - this.#pointerDownAt < MASH_LIMIT_MS;
     const hasStopped = state === 'over' || (state === 'playing' && !isLive);
     const isMashing =
+      screenCount !== this.#calmOn &&
       (device === 'key' ? state === 'over' : hasStopped && wasClicking) &&
       now - Math.max(changedAt, this.#mashedAt) < MASH_GAP_MS &&
       now - changedAt < MASH_LIMIT_MS;
     if (isMashing) this.#mashedAt = now;
     return isMashing;
   }
+
+  /** Call for a press that can only be meant for the screen on show, after which none is mashing. */
+  readonly calmDown = (): void => {
+    this.#calmOn = this.#session.screenCount;
+  };
 
   /** A fresh press. Returns whether the control has a use now. */
   press(control: string, source: string): boolean {

@@ -69,6 +69,7 @@ export function listenToKeys(
   function onKeyDown(event: KeyboardEvent): void {
     // macOS sends no key-up for a key that is released while Meta is down.
     if (event.metaKey) input.releaseAll();
+    if (event.key === 'Tab') input.calmDown();
     const isTyping = event.target === menus.field?.();
     if (event.ctrlKey || event.altKey || event.metaKey || event.key === 'Tab' || isTyping) return;
     if (!handle(event)) return;
@@ -83,7 +84,12 @@ export function listenToKeys(
   }
 
   return stopAll(
-    listen(root, { keydown: onKeyDown, keyup: onKeyUp }),
+    listen(root, {
+      keydown: onKeyDown,
+      keyup: onKeyUp,
+      // Whoever clicks on a field means to type in it. A late tap never gets this far.
+      click: ({ target }) => (target as Element).matches('input,textarea') && input.calmDown(),
+    }),
     // A dialog may listen for Escape in the document's capture phase. Only the window is earlier.
     listen(
       root.ownerDocument.defaultView ?? window,

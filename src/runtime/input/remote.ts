@@ -8,8 +8,8 @@ export interface Remote {
   press(control: string, isDown?: boolean): void;
   /** Call after each step. */
   step(): void;
-  /** Hears each press, and with `false` each release. */
-  onPress?: (isDown: boolean) => void;
+  /** Hears each press, and with no control each release. */
+  onPress?: (control?: string) => void;
 }
 
 /** In a game that walks while a direction is held, a tap lasts about as long as one on a key. */
@@ -23,8 +23,7 @@ export function createRemote(session: Session, input: Input): Remote {
       const control = parse(given);
       if (!control) return session.reportProblem('props', `press("${given}") needs ${allowed}.`);
       const source = `button of the host ${control}`;
-      // The pause control would undo the resuming that any other press brings.
-      remote.onPress?.(isDown !== false && control !== 'pause');
+      remote.onPress?.(isDown === false ? undefined : control);
       stepsLeft.delete(source);
       if (isDown !== false) input.press(control, source);
       if (isDown === true) return;

@@ -5,13 +5,15 @@ import { isFocusIn } from './focus.js';
 
 export interface Presence {
   settle(): { isSeen: boolean; hasFocus: boolean };
-  /** The page has pressed a control, so the player is here, though the focus may be on its buttons. */
-  notePress(isDown: boolean): void;
+  /** The page has pressed a control, or with none let one go. The player is here, wherever the focus is. */
+  notePress(control?: string): void;
   disconnect(): void;
 }
 
 /** A page's button takes the focus a moment after it is pressed, and that is no leaving. */
 const PRESS_MS = 300;
+/** Or it takes it first, and is pressed when the click is complete. */
+const CLICK_MS = 1000;
 
 /**
  * Pauses a real-time game when the player cannot see or reach it, and keeps the score when the
@@ -40,7 +42,8 @@ export function watchPresence(root: HTMLElement, session: Session, onBlur: () =>
 
   function blur({ type, relatedTarget }: FocusEvent): void {
     if (relatedTarget && root.contains(relatedTarget as Node)) return;
-    if (type === 'focusout' && performance.now() - pressedAt < PRESS_MS) return;
+    const isToButton = pressedAt > 0 && (relatedTarget as Element | null)?.localName === 'button';
+    if (isToButton || (type === 'focusout' && performance.now() - pressedAt < PRESS_MS)) return;
     hasFocus = false;
     transact(() => {
       onBlur();
@@ -75,10 +78,12 @@ export function watchPresence(root: HTMLElement, session: Session, onBlur: () =>
       }
       return { isSeen: isOnScreen && !isPageHidden(), hasFocus };
     },
-    notePress(isDown) {
+    notePress(control) {
       pressedAt = performance.now();
-      if (!isDown) return;
-      if (hasLeft) session.resume('ref');
+      if (!control) return;
+      // The pause control must find the game as it was before its own click took the focus.
+      if (hasLeft && (control !== 'pause' || pressedAt - session.changedAt < CLICK_MS))
+        session.resume('ref');
       if (!hasFocus) focus();
     },
     disconnect: stopAll(

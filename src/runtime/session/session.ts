@@ -203,10 +203,11 @@ export class Session {
     });
   }
 
-  /** For when the page may be about to go. A run that is saved keeps its board instead. */
+  /** For when the page may be about to go. A saved board waits instead, but a daily one may not be able to. */
   recordSoFar(): void {
-    const { attempt } = this;
-    if (!this.isMidRun || attempt.slot?.isAccountedFor()) return;
+    const { attempt, config } = this;
+    const { slot } = attempt;
+    if (!this.isMidRun || (config.extras.daily ? slot?.hasEnded() : slot?.isAccountedFor())) return;
     this.#record(attempt);
   }
 

@@ -28,7 +28,8 @@ export function downloadPicture(
   image.onload = () => {
     const { naturalWidth: width, naturalHeight: height } = image;
     if (!width || !height) return fail('has no size');
-    if (width * height > MAX_PIXELS) return fail(`is ${width}×${height}, which is over 4096×4096`);
+    if (width * height > MAX_PIXELS)
+      return fail(`is ${width}×${height}, which is more pixels than 4096×4096`);
     stop();
     onLoad(image);
   };

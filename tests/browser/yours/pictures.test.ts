@@ -94,7 +94,7 @@ test.each([
   ['is missing, blocked or not a picture', '', 'image/png'],
   ['is missing, blocked or not a picture', '<!doctype html><p>Not found', 'image/png'],
   ['has no size', svgOf('magenta', 0)],
-  ['is 30000×30000, which is over 4096×4096', svgOf('magenta', 30_000)],
+  ['is 30000×30000, which is more pixels than 4096×4096', svgOf('magenta', 30_000)],
 ])('a picture that %s gives one message, and ours', async (fault, body, contentType) => {
   const tab = await openTab();
   await serveAs(tab, body, contentType);
@@ -147,4 +147,31 @@ test('a page with no pictures and no daily game fetches the code of neither', as
   expect(requests.filter((url) => /skin|wardrobe|daily/.test(url))).toEqual([]);
   await tab.run(() => harness.game.render({ sprites: {}, daily: true }));
   await expect.poll(() => requests.filter((url) => /skin|daily/.test(url))).toHaveLength(2);
+});
+
+test.each([
+  ['wide', 60, ['blue', 'magenta']],
+  ['upright', 24, ['magenta']],
+])('a %s picture of a scorpion has these colours on its left', async (_shape, width, expected) => {
+  const halves = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="40"><rect width="50%" height="40" fill="magenta"/><rect x="50%" width="50%" height="40" fill="blue"/></svg>`;
+  const sprites = { scorpion: `data:image/svg+xml,${encodeURIComponent(halves)}` };
+  const tab = await openGame('scorpion-roundup', { seed: 3, sprites, muted: true }, { width: 480 });
+  await expect.poll(() => showsMagenta(tab)).toBe(true);
+  await tab.play();
+  const seen = new Map();
+  while (seen.size < 2) {
+    const lefts = await tab.run(async () => {
+      await harness.clock.frames(20);
+      const canvas = document.querySelector('canvas');
+      const scale = canvas.width / 480;
+      return harness.game.state.scorpions
+        .filter(({ x, isGolden }) => x > 100 && x < 380 && !isGolden)
+        .map(({ x, y, heading }) => {
+          const [red] = canvas.getContext('2d').getImageData((x - 7) * scale, y * scale, 1, 1).data;
+          return [heading, red > 128 ? 'magenta' : 'blue'];
+        });
+    });
+    for (const [heading, colour] of lefts) seen.set(heading, colour);
+  }
+  expect([...new Set(seen.values())].sort()).toEqual(expected);
 });

@@ -6,6 +6,7 @@ import type { Palette } from './palette.js';
 /** The handle points down and to the right, towards the player's hand. */
 export const HANDLE = { angle: 0.85, length: 52 };
 export const JAR = { width: 28, height: 30, columns: 3, capacity: 14 };
+export const JAR_BASE = { x: 34, y: 314 };
 const MESH_STRANDS = 7;
 
 function circle(radius: number): string {

@@ -4,7 +4,7 @@ import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { clamp, distanceBetween, times, type Point } from '../../../engine/math.js';
 import { Random } from '../../../engine/random.js';
-import { HANDLE, JAR, paintJar, paintNet } from '../art/gear.js';
+import { HANDLE, JAR, JAR_BASE, paintJar, paintNet } from '../art/gear.js';
 import { FIELD, LANE_HEIGHT, LANE_TOPS, TUNING } from '../tuning.js';
 import type { Hunt, Types } from '../types.js';
 import type { Scene } from './skin.js';
@@ -13,7 +13,6 @@ const LIGHT_RADIUS = 92;
 const SWING_SECONDS = 0.2;
 const JAR_ROOM = 48;
 const GRAINS = 170;
-export const JAR_BASE = { x: 34, y: 314 };
 
 /** From 0 outside the pool of light to 1 near its middle. */
 export function brightnessAt(at: Point, lamp: Point): number {

@@ -1,10 +1,11 @@
 import type { Pen } from '../../../runtime/drawing/canvas.js';
-import { placed, TURN } from '../../../runtime/drawing/shapes.js';
+import { fade } from '../../../runtime/drawing/colour.js';
+import { box, placed, TURN } from '../../../runtime/drawing/shapes.js';
 import type { Dressed } from '../../../runtime/drawing/view.js';
 import { cover, fit, tinted, withShadow } from '../../../runtime/skin/fitting.js';
 import { wardrobeOf } from '../../../runtime/skin/wardrobe.js';
 import type { paintDesert } from '../art/desert.js';
-import type { paintNet } from '../art/gear.js';
+import { JAR, JAR_BASE, type paintNet } from '../art/gear.js';
 import { paintScorpion } from '../art/scorpion.js';
 import { FIELD } from '../tuning.js';
 import type { Types } from '../types.js';
@@ -21,6 +22,8 @@ export type Scene = Dressed<Types, Painters>;
 
 const FIGURE = { width: 54, height: 42, lift: 4 };
 const WADDLE = { angle: 0.09, hop: 1.6 };
+/** Height over width. */
+const UPRIGHT = 1.1;
 const CAPTIVE = 11;
 /** The side of the net's picture, in radii of its hoop. */
 const NET_RADII = 2.9;
@@ -37,7 +40,10 @@ export const openWardrobe = wardrobeOf(ROLES, (arts): Partial<Painters> => {
       if (!art) return paintScorpion(pen, colour, phase, isGolden);
       const swing = Math.sin(phase * TURN);
       const paint = (): void => fit(pen, art, FIGURE.width, FIGURE.height);
-      placed(pen, 2, -FIGURE.lift - Math.abs(swing) * WADDLE.hop, paint, swing * WADDLE.angle);
+      // What stands upright is a product, with no front to turn and words that must not be mirrored.
+      const way = art.height > art.width * UPRIGHT ? Math.sign(pen.getTransform().a) : 1;
+      const y = -FIGURE.lift - Math.abs(swing) * WADDLE.hop;
+      placed(pen, 2, y, paint, swing * WADDLE.angle, way, 1);
     },
     paintCaptive: scorpion && ((pen) => fit(pen, scorpion, CAPTIVE)),
     paintNet:
@@ -50,6 +56,17 @@ export const openWardrobe = wardrobeOf(ROLES, (arts): Partial<Painters> => {
         pen.fillStyle = ground;
         pen.fillRect(0, 0, FIELD.width, FIELD.height);
         cover(pen, background, FIELD.width, FIELD.height);
+        // The jar's glass is drawn to be seen against the ground.
+        const { width, height } = JAR;
+        box(
+          pen,
+          fade(ground, 0.85),
+          JAR_BASE.x - width / 2,
+          JAR_BASE.y - height + 2,
+          width,
+          height - 2,
+          6,
+        );
       }),
   };
 });
