@@ -7,6 +7,8 @@ import { busyRun, startRecorded } from './scenes.js';
 
 const ROUNDS = 5;
 const FRAMES = 120;
+/** To see a difference of a tenth takes longer. */
+const SPRITE_FRAMES = 600;
 const WIDTH = 640;
 
 /** Runs in the page: 100 sprites of 32 px, by a plain loop or by Phaser's canvas renderer. */
@@ -52,7 +54,7 @@ function drawSprites({ width, height, withPhaser }) {
 }
 
 /** The main thread's CPU time for each frame, in ms. It closes the tab. */
-async function msPerFrame(tab: Tab, warmUpMs: number) {
+async function msPerFrame(tab: Tab, warmUpMs: number, frames = FRAMES) {
   const devtools = await tab.page.context().newCDPSession(tab.page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busySeconds = async () =>
@@ -61,8 +63,8 @@ async function msPerFrame(tab: Tab, warmUpMs: number) {
     )!.value;
   await tab.page.waitForTimeout(warmUpMs);
   const before = await busySeconds();
-  await tab.run((count) => harness.clock.wait(count), FRAMES);
-  const ms = (((await busySeconds()) - before) * 1000) / FRAMES;
+  await tab.run((count) => harness.clock.wait(count), frames);
+  const ms = (((await busySeconds()) - before) * 1000) / frames;
   await tab.page.context().close();
   return ms;
 }
@@ -118,7 +120,7 @@ export async function sprites({ browser, url }) {
       for (const [kind, sprites] of Object.entries(skins)) {
         const tab = await Tab.open(browser, url, { width: WIDTH });
         await startRecorded(tab, { ...scene, props: { ...scene.props, sprites } });
-        times[kind].push(await msPerFrame(tab, 4000));
+        times[kind].push(await msPerFrame(tab, 2000, SPRITE_FRAMES));
       }
     }
     const ratios = (kind) => spread(times[kind].map((ms, round) => ms / times.ours[round]));
