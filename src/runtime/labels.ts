@@ -30,7 +30,7 @@ const menuLabels = {
   gameOver: 'Game over',
   won: 'You won!',
   timeUp: 'Time’s up!',
-  timeLeft: 'Time',
+  timeLeft: 'Time left',
   toBeat: 'To beat',
   beaten: 'You beat {score}!',
   notBeaten: '{points} more to beat {score}',

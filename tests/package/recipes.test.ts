@@ -42,6 +42,11 @@ async function open(url, { time = Date.now(), ...options } = {}) {
   return tab;
 }
 
+/** From now on time passes only when the test says, however slow the machine. */
+async function stopClock({ page }) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 30_000);
+}
+
 const hudOf = (tab) =>
   tab.root
     .locator('dl')
@@ -83,19 +88,16 @@ describe('the campaign', () => {
     await expect.poll(() => root.evaluate((each) => each.matches(':fullscreen'))).toBe(true);
     await read();
     expect(await tab.button('Play').count()).toBe(0);
-    await tab.pauseBetweenClicks();
+    await expect.poll(() => root.locator('canvas').evaluate(findCan)).toBeDefined();
+    await stopClock(tab);
     await tab.button('Start the belts').tap();
     await tab.reaches('playing');
     const isJingle = () =>
       window.Howler?._howls.some((howl) => /jingle/.test(howl._src) && howl.playing());
-    await expect.poll(() => tab.run(isJingle)).toBe(true);
-    await tab.pauseBetweenClicks();
+    await expect.poll(() => page.clock.runFor(10).then(() => tab.run(isJingle))).toBe(true);
     await tab.button('Pause').tap();
     await read();
-    await tab.pauseBetweenClicks();
-    await page.clock.pauseAt((await tab.run(() => Date.now())) + 1000);
     await tab.button('Resume').tap();
-    await tab.pauseBetweenClicks();
 
     let hud;
     while ((await root.getAttribute('data-state')) === 'playing') {
@@ -104,7 +106,7 @@ describe('the campaign', () => {
       if (can) await page.touchscreen.tap(...can);
       await page.clock.runFor(600);
     }
-    expect([hud.Time, hud['To beat']]).toEqual(['0:01', '24']);
+    expect([hud['Time left'], hud['To beat']]).toEqual(['0:01', '24']);
     expect(Number(hud.Cans)).toBeGreaterThan(24);
     await page.clock.resume();
     await page.clock.runFor(3000);
@@ -133,15 +135,18 @@ test('while you wait: the page’s buttons play it in its slot, and the job ends
   const { page, root } = tab;
   expect(await root.boundingBox()).toMatchObject({ width: 300, height: 250 });
   expect(await tab.button('Play').count()).toBe(0);
-  await page.clock.runFor(38_000);
+  await stopClock(tab);
+  const progress = () => page.getByRole('progressbar').evaluate(({ value }) => value);
+  while ((await progress()) < 0.9) await page.clock.runFor(1000);
   await tab.button('Hop left').click();
   await tab.reaches('playing');
   // Going from the game itself to the page's buttons must not leave it paused.
   await root.focus();
   await page.clock.runFor(500);
   await tab.button('Hop up').click();
+  await page.clock.runFor(300);
   await expect.poll(async () => (await hudOf(tab)).Score).toBe('10');
-  await page.clock.runFor(7000);
+  await page.clock.runFor(6000);
   await page.getByText('Your export is ready.', { exact: true }).waitFor();
   await tab.reaches('over');
   expect(await tab.button('Play again').isVisible()).toBe(true);

@@ -5,8 +5,6 @@ export const labels = {
   helpTouch: 'Tap to hop, swipe to turn.',
   helpGamepad: 'The d-pad or left stick hops, and Start pauses.',
   time: 'Time',
-  // Each frog has a clock of its own, which is the one above.
-  timeLeft: 'Round',
   hops: 'Hops',
   homes: 'Homes',
   flies: 'Flies',

@@ -9,7 +9,7 @@ export const profile: Profile = {
   picture: { seconds: 14, props: { seed: 3, startLevel: 3 } },
   names: {
     labels:
-      'allHome announceHome announceTime companions crocodile endCrocodile endFilledHome endMissedHome endOutOfBounds endSnake endSunkenTurtle endTime endVehicle endWater extraLife flies goal helpGamepad helpPointer helpTouch homes hops levelBanner racer time timeLeft title',
+      'allHome announceHome announceTime companions crocodile endCrocodile endFilledHome endMissedHome endOutOfBounds endSnake endSunkenTurtle endTime endVehicle endWater extraLife flies goal helpGamepad helpPointer helpTouch homes hops levelBanner racer time title',
     keys: '',
     palette: 'accent companion ground hazard player road water wood',
   },
