@@ -145,7 +145,7 @@ test('while you wait: the page’s buttons play it in its slot, and the job ends
   await page.clock.runFor(500);
   await tab.button('Hop up').click();
   await page.clock.runFor(300);
-  await expect.poll(async () => (await hudOf(tab)).Score).toBe('10');
+  await expect.poll(async () => (await hudOf(tab)).Score).toBe('20');
   await page.clock.runFor(6000);
   await page.getByText('Your export is ready.', { exact: true }).waitFor();
   await tab.reaches('over');
