@@ -18,7 +18,11 @@ const at = (time) =>
     toFake: ['Date', 'setTimeout', 'clearTimeout'],
     shouldAdvanceTime: true,
   });
-afterEach(() => vi.useRealTimers());
+afterEach(async () => {
+  // What is still loading must not arrive to find that the day has changed.
+  await loaded();
+  vi.useRealTimers();
+});
 
 async function open(Game, props) {
   const game = mountGame(Game, { daily: true, ...props });
