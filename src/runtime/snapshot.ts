@@ -57,6 +57,10 @@ export type Snapshot = Readonly<{
   isWaiting: boolean;
   /** The playfield must not be seen: it could be studied while the clock stands, or is not the run's own. */
   isCovered: boolean;
+  /** It is live, or it is turn-based and only waits for its first move. */
+  takesPointers: boolean;
+  /** It has passed `scoreToBeat`. */
+  isAhead: boolean;
   canRestart: boolean;
   hasHud: boolean;
   /** The host's screen that stands in place of a menu now. */
@@ -188,9 +192,12 @@ export function takeSnapshot(
     isWaiting,
     isCovered:
       session.isDailyDue ||
-      (!isRealTime && (result ? !attempt.endedBy : state === 'paused' && hasClock)),
+      (!isRealTime && (session.isRecalled || (state === 'paused' && hasClock))),
     hasHud: (state !== 'ready' || isWaiting) && hostScreen !== 'result',
     hostScreen,
+    // A finger that is only scrolling past must not start a game in which time then runs.
+    takesPointers: isLive || (isWaiting && !isRealTime),
+    isAhead: session.isAhead,
     canRestart: config.features.restart && !surroundings.daily?.isSpent,
     status: Object.values(config.screens).includes(true) ? statusOf(session) : undefined,
     table,

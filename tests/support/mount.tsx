@@ -14,7 +14,9 @@ export const loaded = () => act(() => vi.dynamicImportSettled());
 /** One game under StrictMode, with a storage of its own and every callback recorded. */
 export function mountGame(Game, props = {}) {
   const [log, ref, storage] = [[], createRef(), props.storage ?? memoryStorage()];
-  const recorders = Object.fromEntries(CALLBACKS.map((each) => [each, (e) => log.push([each, e])]));
+  const recorders = Object.fromEntries(
+    [...CALLBACKS, 'onWin'].map((each) => [each, (e) => log.push([each, e])]),
+  );
   const element = (changes) => (
     <StrictMode>
       <Game ref={ref} storage={storage} {...recorders} {...props} {...changes} />

@@ -42,7 +42,7 @@ export function propsFor(id: string, props: AnyArcadeProps): GameProps {
   );
   for (const [name, own] of givenIn(props.gameProps?.[id] ?? {})) {
     const shared = merged[name];
-    if (name !== 'share' && typeof shared === 'function' && typeof own === 'function') {
+    if (/^on[A-Z]/.test(name) && typeof shared === 'function' && typeof own === 'function') {
       merged[name] = (event: unknown): void => {
         callHost(own as typeof shared, event);
         callHost(shared, event);

@@ -70,7 +70,6 @@ export function ButtonBar(): ReactElement | null {
     isLive,
     isWaiting,
     canRestart,
-
     resumed,
     beforeStart,
     config,

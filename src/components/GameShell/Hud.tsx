@@ -47,10 +47,10 @@ function clockOf({ secondsLeft: seconds }: Shell): Figure[] {
   ];
 }
 
-function goalOf({ config: { scoreToBeat: value }, score }: Shell): Figure[] {
+function goalOf({ config: { scoreToBeat: value }, isAhead }: Shell): Figure[] {
   return value === null
     ? []
-    : [{ label: 'toBeat', value, mood: score > value ? 'coinop-passed' : undefined }];
+    : [{ label: 'toBeat', value, mood: isAhead ? 'coinop-passed' : undefined }];
 }
 
 /** The order is that of need, since what does not fit is left out from the end. */

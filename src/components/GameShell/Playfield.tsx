@@ -7,9 +7,7 @@ import { useShell } from './shell.js';
 
 /** The canvas and the loop. It does not know whether it shows a player's run or a bot's. */
 export function Playfield(): ReactElement {
-  const { commands, size, cursor, speed, isLive, isWaiting, isRealTime, isCovered } = useShell();
-  // A finger that is only scrolling past must not start a game in which time then runs.
-  const takesPointers = isLive || (isWaiting && !isRealTime);
+  const { commands, size, cursor, speed, takesPointers, isWaiting, isCovered } = useShell();
   const stage = useRef<HTMLDivElement>(null);
   const ruler = useRef<HTMLDivElement>(null);
   // Mounting, layout and first painting the art are each heavy, so the last waits to be measured.

@@ -90,11 +90,10 @@ export function createDaily(session: Session): Daily {
   }
 
   function showIfSpent(today: Today): void {
-    const { state, attempt, result } = session;
+    const { state, result, isRecalled } = session;
     const best = !today.left && bestOf(today.attempts)?.result;
     // What is recalled may be a run that another tab is still playing.
-    const isRecalling =
-      state === 'ready' ? !canContinue(today) : state === 'over' && !attempt.endedBy;
+    const isRecalling = state === 'ready' ? !canContinue(today) : isRecalled;
     if (best && isRecalling && !isEqual(best, result)) session.recall(best);
     if (session.state !== 'over') spentOn = undefined;
     else if (!today.left) spentOn = today.day;

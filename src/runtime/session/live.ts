@@ -11,9 +11,7 @@ export function liveSource(session: Session): Source {
       return session.attempt.run;
     },
     get isTitle() {
-      const { state, attempt, isWaiting } = session;
-      // A result that is recalled has no run of its own to show.
-      return state === 'over' ? !attempt.endedBy : state === 'ready' && !isWaiting;
+      return session.isRecalled || (session.state === 'ready' && !session.isWaiting);
     },
     get speed() {
       return session.attempt.hasClock && session.isLive ? session.speed : 0;

@@ -79,6 +79,11 @@ export class Session {
     return Boolean(this.config.extras.daily && !this.lineup.daily);
   }
 
+  /** The result on show is of an earlier run, and not of the attempt. */
+  get isRecalled(): boolean {
+    return this.state === 'over' && !this.attempt.endedBy;
+  }
+
   /** It has passed `scoreToBeat`. */
   get isAhead(): boolean {
     return this.attempt.status.score > (this.config.scoreToBeat ?? Infinity);

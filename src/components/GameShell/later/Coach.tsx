@@ -47,8 +47,16 @@ function teaching({ skill }: Lesson, shell: Shell): [picture: ReactElement | nul
 /** Teaches on the playfield, until the player has done the thing once on this device. */
 export function Coach(): ReactElement | null {
   const shell = useShell();
-  const { id, commands, device, isLive, isWaiting, isRealTime, hasTouchArrows, storageLocation } =
-    shell;
+  const {
+    id,
+    commands,
+    device,
+    takesPointers,
+    isWaiting,
+    isRealTime,
+    hasTouchArrows,
+    storageLocation,
+  } = shell;
   const { lessons = [{ skill: hasTouchArrows ? 'move' : 'point', isCentred: !isRealTime }] } =
     shell;
   const [, setLessonsDone] = useState(0);
@@ -56,11 +64,7 @@ export function Coach(): ReactElement | null {
   const nameOf = ({ skill }: Lesson): string => `${device} ${skill}`;
   // A finger or a gamepad has one sentence for everything.
   const due = lessons.slice(0, device === 'keyboard' ? undefined : 1);
-  // A turn-based game with no title is as good as begun.
-  const lesson =
-    isLive || (isWaiting && !isRealTime)
-      ? due.find((each) => !learnt.has(nameOf(each)))
-      : undefined;
+  const lesson = takesPointers ? due.find((each) => !learnt.has(nameOf(each))) : undefined;
 
   useEffect(() => {
     if (!lesson) return;

@@ -3,7 +3,6 @@ import { times } from '../../../engine/math.js';
 import { Lettering } from '../Lettering.js';
 import { useShell } from '../shell.js';
 import { Coach } from './Coach.js';
-import { verdictOn } from './nextGoal.js';
 
 const CONFETTI_PIECES = 28;
 
@@ -19,14 +18,12 @@ function Confetti(): ReactElement {
 
 /** It stays for the rest of the run, though it is seen only for a moment. */
 function Cheer(): ReactElement | null {
-  const { state, score, config, text } = useShell();
-  const { scoreToBeat } = config;
-  if (scoreToBeat === null || score <= scoreToBeat || state === 'over' || state === 'ready')
-    return null;
+  const { state, isAhead, config, text } = useShell();
+  if (!isAhead || state === 'over' || state === 'ready') return null;
   return (
     <>
       <p className="coinop-cheer" aria-hidden>
-        {verdictOn(score, scoreToBeat, text)}
+        {text('beaten', { score: config.scoreToBeat ?? 0 })}
       </p>
       <Confetti />
     </>

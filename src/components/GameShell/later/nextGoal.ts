@@ -11,7 +11,7 @@ export function nextGoal(score: number, best: number, medals: number[], text: Te
 }
 
 /** How a score stands against `scoreToBeat`, which a tie does not beat. */
-export function verdictOn(score: number, toBeat: number, text: Text): string {
+function verdictOn(score: number, toBeat: number, text: Text): string {
   const points = Math.floor(toBeat - score) + 1;
   return text(score > toBeat ? 'beaten' : 'notBeaten', { score: toBeat, points });
 }
