@@ -21,6 +21,12 @@ const noDom = Object.keys(globals.browser).map((name) => ({
   message: 'Rules must run on a server too.',
 }));
 
+/** What browsers, Node and workers all have. */
+const EVERYWHERE = ['atob', 'btoa', 'performance', 'setTimeout'];
+const onlyPortable = Object.keys({ ...globals.browser, ...globals.node })
+  .filter((name) => !EVERYWHERE.includes(name))
+  .map((name) => ({ name, message: 'This must run in a browser, in Node and in a worker.' }));
+
 /** Everything else in Math differs between JavaScript engines, or is random. */
 const EXACT_MATH = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2';
 const inexact = 'Rules must give the same result in every JavaScript engine.';
@@ -73,5 +79,9 @@ export default typescript.config(
     files: ['src/{engine,games}/**', 'examples/*/src/rules.ts'],
     ignores: PRESENTATION.flatMap((name) => [`src/games/*/${name}.ts`, `src/games/*/${name}/**`]),
     rules: { ...restrict(...determinism), 'no-restricted-globals': ['error', ...noDom] },
+  },
+  {
+    files: ['src/{engine/replay,server}/**'],
+    rules: { 'no-restricted-globals': ['error', ...onlyPortable] },
   },
 );

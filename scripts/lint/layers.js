@@ -14,6 +14,11 @@ const LAYERS = [
     because: 'The engine imports only itself.',
   },
   {
+    files: 'src/server(/|\\.ts)',
+    may: `(?!${presentation})src/(server|games|engine)/`,
+    because: 'The server imports only the engine and the games’ rules: no React, DOM or Node.',
+  },
+  {
     files: 'src/runtime/',
     may: 'src/(runtime|engine)/|howler$',
     because: 'The runtime knows no React and no game.',

@@ -1,11 +1,14 @@
 // What TypeScript would say of a site's own rules, for those who write JavaScript, and a little more.
 import { GAME_IDS } from './ids.js';
 import type { Rules } from './rules.js';
-import { isCount, isObject, type OptionSpec } from './specs.js';
+import { isCount, isObject, isSameJson, type OptionSpec } from './specs.js';
 
 /** Never add to these: a game's option wins over any common prop that comes after it. */
 const COMMON_PROP =
   /^(on[A-Z].*|aria-.*|data-.*|key|ref|children|id|className|style|theme|difficulty|seed|paused|pauseOnBlur|muted|defaultMuted|volume|palette|labels|keys|touchControls|features|playerName|demo|autoFocus|storageKey|storage)$/;
+
+/** A replay holds twice the difference between two values, which must be exact. */
+const MAX_FIELD_VALUES = 1e15;
 
 const MEMBERS = ['id', 'version', 'options', 'actions', 'create', 'act', 'tick', 'status'];
 
@@ -26,7 +29,7 @@ export function checkMembers(given: object, known: string[], insist: Insist): vo
 
 /** Throws for a wrong declaration. */
 export function checkRules(rules: Rules & { isBuiltIn?: true }): void {
-  const { completeEvents, isBuiltIn, ...given } = rules;
+  const { completeEvents, isBuiltIn, isWonByGoalAlone, ...given } = rules;
   const { id, version, options = {}, actions, create, act, status, tick = act } = given;
   const insist = insistent(`defineRules("${id}"): `);
 
@@ -51,8 +54,9 @@ export function checkRules(rules: Rules & { isBuiltIn?: true }): void {
     const isRecord = isObject(fields) && !('type' in fields);
     insist(isRecord, `actions.${type} must be an object, with no field "type"`);
     for (const [name, spec] of Object.entries(fields)) {
-      const isField = isCount(spec?.count) && spec.parse(spec.at(0)) !== undefined;
+      const isField = isCount(spec?.count) && spec.indexOf?.(spec.parse(spec.at(0))) === 0;
       insist(isField, `actions.${type}.${name} must be integer(min, max) or oneOf([…])`);
+      insist(spec.count <= MAX_FIELD_VALUES, `actions.${type}.${name} has too wide a range`);
     }
   }
 }
@@ -67,13 +71,25 @@ function checkInPlace(name: string, state: unknown, result: unknown): void {
   insist(!isCopy, `${name} must change the state in place, not return a new one`);
 }
 
+/** A replay holds each option's value, and whoever opens it checks that by parsing it again. */
+function checkReparsed(specs: Rules['options'], values: Record<string, unknown>): void {
+  for (const [name, spec] of Object.entries(specs ?? {})) {
+    const value = values[name];
+    if (typeof spec === 'function' || isSameJson(value, spec.fallback)) continue;
+    const isKept = isSameJson(spec.parse(value), value);
+    insist(isKept, `The parse of options.${name} must give its own result back unchanged`);
+  }
+}
+
 /** The same rules, which throw when they return what would be misread. */
 export function withCheckedResults(rules: Rules): Rules {
   return {
     ...rules,
     create(options, random) {
       // A list that went into the state would otherwise be the host's own, or the default itself.
-      const state = rules.create(JSON.parse(JSON.stringify(options)), random);
+      const copy = JSON.parse(JSON.stringify(options));
+      checkReparsed(rules.options, copy);
+      const state = rules.create(copy, random);
       insist(state && typeof state === 'object', 'create must return an object');
       return state;
     },

@@ -8,14 +8,21 @@ export interface RandomStream {
   integer(min: number, max: number): number;
 }
 
+/** FNV-1a, over UTF-16 code units. Changing any one of them changes the result. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return hash;
+}
+
 /** A seeded stream (mulberry32). Its whole state is one integer, so it can be saved and rewound. */
 export class Random implements RandomStream {
-  state = 0x811c9dc5 | 0;
+  state: number;
 
   constructor(seed: string) {
-    for (let index = 0; index < seed.length; index++) {
-      this.state = Math.imul(this.state ^ seed.charCodeAt(index), 0x01000193);
-    }
+    this.state = hashOf(seed);
   }
 
   next(): number {

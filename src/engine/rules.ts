@@ -5,6 +5,15 @@ import type { GameTypes } from './types.js';
 
 export const STEPS_PER_SECOND = 60;
 
+/** A turn-based player who is away for longer than this is not counted as playing. */
+export const MAX_THINKING_MS = 30_000;
+
+/** The speeds that a player may choose. Any but the first marks a run as assisted. */
+export const SPEEDS = [1, 0.75, 0.5];
+
+/** A seed is stored with each of its scores, so it is bounded. */
+export const MAX_SEED_LENGTH = 200;
+
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 /** How hard a game is. Each difficulty has its own high-score table. */
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -75,6 +84,8 @@ export interface Rules<Types extends GameTypes = GameTypes> extends RulesParts<
   actions: ActionSpecs;
   /** @internal From `defineRules`. A built-in game emits every event in full, and needs none. */
   completeEvents?(events: Types['event'][], before: Status, after: Status): Types['event'][];
+  /** @internal Lasting a whole round does not win it. */
+  isWonByGoalAlone?: boolean;
 }
 
 // What follows is the private extension, for the built-in games and the runtime.
@@ -108,4 +119,6 @@ export interface SaveFormat<Types extends GameTypes = GameTypes> {
   pack(state: Types['state']): unknown;
   /** Returns `null` for anything that `pack` could not have written under these options. */
   unpack(packed: unknown, options: Options<Types>): Types['state'] | null;
+  /** Every action that there can be, 36 at most. The move log holds places in this list. */
+  logged: Types['action'][];
 }

@@ -22,6 +22,8 @@ export interface FieldSpec<Value> extends Spec<Value> {
   readonly count: number;
   /** One of them, by an index from 0. */
   at(index: number): Value;
+  /** @internal */
+  indexOf(value: Value): number;
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -30,6 +32,10 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+export function isSameJson(first: unknown, second: unknown): boolean {
+  return JSON.stringify(first) === JSON.stringify(second);
 }
 
 /** A CMS or an MDX file gives numbers as strings. */
@@ -67,7 +73,12 @@ export function integer(min: number, max: number): FieldSpec<number> {
     // Adding 0 turns -0, which JSON cannot hold, into 0.
     return Number.isInteger(number) && number >= min && number <= max ? number + 0 : undefined;
   });
-  return { ...spec, count: max - min + 1, at: (index) => min + index };
+  return {
+    ...spec,
+    count: max - min + 1,
+    at: (index) => min + index,
+    indexOf: (value) => value - min,
+  };
 }
 
 /** One of a few words, numbers or booleans. */
@@ -80,7 +91,12 @@ export function oneOf<const Value extends string | number | boolean>(
     if (typeof value === 'object') return undefined;
     return choices.find((choice) => loosely(choice) === loosely(value));
   });
-  return { ...spec, count: choices.length, at: (index) => choices[index] as Value };
+  return {
+    ...spec,
+    count: choices.length,
+    at: (index) => choices[index] as Value,
+    indexOf: (value) => choices.indexOf(value),
+  };
 }
 
 export const flag: Spec<boolean> = /* @__PURE__ */ oneOf([true, false]);

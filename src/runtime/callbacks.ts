@@ -1,3 +1,4 @@
+import type { EndedBy, Outcome } from '../engine/ending.js';
 import type { Difficulty } from '../engine/rules.js';
 import type { DetailsOf, GameTypes } from '../engine/types.js';
 import type { ErrorKind } from './problems.js';
@@ -7,10 +8,6 @@ export type GameState = 'ready' | 'playing' | 'paused' | 'over';
 /** Who or what changed the state. */
 export type StateChangeReason =
   'player' | 'prop' | 'ref' | 'blur' | 'hidden' | 'offscreen' | 'game';
-/** How a run ended. */
-export type Outcome = 'won' | 'lost' | 'quit';
-/** Who or what ended a run. */
-export type EndedBy = 'rules' | 'time' | 'player' | 'host';
 
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
@@ -87,13 +84,13 @@ export interface GameOverEvent<Types extends HostTypes = GameTypes> extends Game
   rank: number | null;
   /** The entry's id, for `rename`, or `null` outside the table. */
   entryId: string | null;
-  /** The game's own rules, the end of a timed round, the player, or your ref or props. */
+  /** The game's own rules, the end of a timed round, the player, or your page: its ref, its props or an error. */
   endedBy: EndedBy;
   /** The best medal that the score earns. There are none under rule props, or in your own game. */
   medal: (typeof MEDALS)[number] | null;
   /** The days in a row that the player has played, with this one. It is `null` unless `daily`. */
   streak: number | null;
-  /** The run as text, or `null` for one that was not recorded. This release records none. */
+  /** The run as URL-safe text, for the `replay` prop and `verifyReplay`. `null` past two hours, or for a saved board whose moves are lost. */
   replay: string | null;
 }
 

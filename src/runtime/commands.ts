@@ -4,6 +4,9 @@ import type { Menus } from './input/controls.js';
 import type { ToLogical } from './input/pointers.js';
 import type { ReportProblem } from './problems.js';
 import type { Config } from './props/config.js';
+import type { Theatre } from './replay/contract.js';
+import type { Session } from './session/session.js';
+import type { OnStep } from './source.js';
 import type { Settings } from './storage/settings.js';
 
 /** All that React can do to a game. They may come in any order, and one that makes no sense does nothing. */
@@ -34,6 +37,10 @@ export interface Commands {
   answer(action: { type: string }): void;
   changeSettings(changes: Partial<Settings>): void;
   setDemoStopped(isStopped: boolean): void;
+  /** Shows a replay in place of the title or the result, or with `null` stops showing one. */
+  watch(text: string | null): void;
+  /** The viewer brings the code that plays replays. The first that is given is kept, and returned. */
+  openTheatre(create: (session: Session, onStep: OnStep) => Theatre): Theatre;
 
   /** Holds a control down until `release` is given the same `source`. */
   press(control: string, source: string): void;

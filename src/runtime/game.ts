@@ -75,8 +75,6 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   openSlot?: OpenSlot;
   /** A practice run is never saved and enters no table. */
   isPractice?(options: Options<Types>): boolean;
-  /** Lasting a whole round does not win it. */
-  isWonByGoalAlone?: boolean;
   /** Its own controls that the props have taken away. */
   removedControls?(props: Record<string, unknown>): Types['control'][];
   /** What `onGameOver` has in this game alone. */
@@ -103,6 +101,8 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   ): string | undefined;
   loadSounds?(): Promise<{ soundtrack: Soundtrack<Types> }>;
   loadSkin?(): Promise<{ openWardrobe: OpenWardrobe }>;
+  /** A released version of the game that its rules have since left behind, for its replays. */
+  loadEarlier?(rulesVersion: number): Promise<{ game: Game }> | undefined;
   loadBot?(): Promise<{ createBot: CreateBot<Types> }>;
 }
 

@@ -65,8 +65,9 @@ export function movesFor(
   };
 }
 
-export function statusOf({ state, attempt }: Session): GameStatus {
-  const { status, steps, roundSteps, hasClock, durationMs } = attempt;
+export function statusOf({ state, shown }: Session): GameStatus {
+  const { status, run, durationMs } = shown;
+  const { steps, roundSteps, hasClock } = run;
   const { score, level, lives, stats } = status;
   const toMs = (count: number): number => Math.round((count * 1000) / STEPS_PER_SECOND);
   return {

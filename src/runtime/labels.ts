@@ -65,6 +65,12 @@ const menuLabels = {
   exitFullscreen: 'Leave full screen',
   stopDemo: 'Stop demo',
   startDemo: 'Watch demo',
+  watchRun: 'Watch run',
+  replay: 'Replay',
+  seek: 'Position',
+  playSeed: 'Play it yourself',
+  badReplay: 'This replay is damaged.',
+  foreignReplay: 'This replay is of another game or version.',
   move: 'Move',
   up: 'Up',
   down: 'Down',
@@ -96,6 +102,7 @@ export type LabelOf<Types extends GameTypes> = Types['label'] | ShellLabel;
 type AddedLabel =
   | 'attemptsLeft'
   | 'autoFire'
+  | 'badReplay'
   | 'beaten'
   | 'boots'
   | 'bronze'
@@ -104,6 +111,7 @@ type AddedLabel =
   | 'crocodile'
   | 'dayStreak'
   | 'duck'
+  | 'foreignReplay'
   | 'gold'
   | 'haste'
   | 'kmToTape'
@@ -116,7 +124,10 @@ type AddedLabel =
   | 'notStored'
   | 'offerBanner'
   | 'pierce'
+  | 'playSeed'
   | 'racer'
+  | 'replay'
+  | 'seek'
   | 'silver'
   | 'swarmBanner'
   | 'thrift'
@@ -128,7 +139,8 @@ type AddedLabel =
   | 'tooOld'
   | 'touchArrows'
   | 'twin'
-  | 'upgrades';
+  | 'upgrades'
+  | 'watchRun';
 
 /**
  * A `labels` prop. It has a member for each release, so that a site whose whole translation is

@@ -88,7 +88,8 @@ export function createRuntime(game: Game, props: object): Runtime {
       if (isMenuChanging && focusedIn(element)) takeFocus(element);
 
       const demo = demoStateOf(session, page.reducedMotion, isDemoStopped);
-      const source = demoIf(demo === 'wanted', isSeen) ?? live;
+      session.theatre?.settle(isSeen, page.reducedMotion);
+      const source = demoIf(demo === 'wanted', isSeen) ?? session.theatre?.showing ?? live;
       playfield.settle(source, appearance, isSeen);
       snapshot = takeSnapshot(snapshot, session, {
         appearance,
@@ -121,6 +122,7 @@ export function createRuntime(game: Game, props: object): Runtime {
         onFailure() {
           // A controller that throws must not be asked to let go of anything.
           input.controller = {};
+          session.theatre?.giveUp();
           isDemoStopped ||= snapshot?.demo === 'wanted';
         },
         settle,
@@ -168,6 +170,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       tap: (point) => input.tap(point),
       setPen: (pen) => transact(() => playfield.setPen(pen)),
       step() {
+        if (session.attempt.recorder.hasRoom?.()) input.catchUp();
         playfield.step();
         remote.step();
       },
@@ -181,6 +184,8 @@ export function createRuntime(game: Game, props: object): Runtime {
       },
       changeSettings: (changes) => session.lineup.changeSettings(changes),
       setDemoStopped,
+      watch: (text) => transact(() => (session.watched = text)),
+      openTheatre: (create) => (session.theatre ??= create(session, playfield.hear)),
       press: (control, source) => input.press(control, source),
       release: input.release,
       watchActions: (listener) => (input.onAction = listener),

@@ -14,6 +14,7 @@ import type { Device } from './input/devices.js';
 import type { Lesson, Look } from './look.js';
 import type { Text } from './text.js';
 import type { Config, ScreenName } from './props/config.js';
+import type { Viewing } from './replay/contract.js';
 import type { Attempt } from './session/attempt.js';
 import { medalScores } from './session/scoring.js';
 import type { Session } from './session/session.js';
@@ -69,6 +70,9 @@ export type Snapshot = Readonly<{
   /** The player has asked for a new game, and has yet to confirm it. */
   isAsking: boolean;
   demo: DemoState;
+  /** A replay stands in place of the title or the result. */
+  isWatching: boolean;
+  viewing: Viewing | undefined;
   /** How fast the playfield needs steps. At 0 it needs no frames. */
   speed: number;
 
@@ -120,8 +124,9 @@ type RunPart = Pick<
 >;
 
 /** All of a snapshot that can change by time alone. */
-function partOfRun({ attempt, config }: Session): RunPart {
-  const { game, run, status, steps, roundSteps } = attempt;
+function partOfRun({ shown, config, watched }: Session): RunPart {
+  const { game, run, status } = shown;
+  const { steps, roundSteps } = run;
   const seconds = Math.floor(steps / STEPS_PER_SECOND);
   return {
     score: status.score,
@@ -129,7 +134,7 @@ function partOfRun({ attempt, config }: Session): RunPart {
     hudNews: config.screens.hud && [status, seconds],
     figures: game.hud(run.state, config.display),
     buttons: (game.buttons?.(run.state) ?? []).filter(
-      ({ control }) => !config.removedControls.includes(control),
+      ({ control }) => !watched && !config.removedControls.includes(control),
     ),
     prompt: game.prompt?.(run.state),
     mirror: game.mirror?.(run.state),
@@ -149,7 +154,9 @@ export function takeSnapshot(
   { appearance, controller, announcer, ...surroundings }: Surroundings,
 ): Snapshot {
   const { state, attempt, config, lineup, result, isLive, isWaiting, isRealTime } = session;
-  const { game, run, table, storageLocation, isPractice, resumed, hasClock } = attempt;
+  const { watched, theatre } = session;
+  const { game, run, table, storageLocation, isPractice, resumed } = attempt;
+  const { hasClock } = run;
   const { props, callbacks, extras, storageLocation: nextLocation, ...shownConfig } = config;
   const { text, isDark, skin } = appearance;
   const summary = attempt.endedBy && game.summary?.(run.state, config.display);
@@ -165,7 +172,7 @@ export function takeSnapshot(
     name,
     typeof value === 'number' ? text(value, { useGrouping: false }) : `${value}`,
   ]);
-  const menu = isWaiting || surroundings.isAsking ? undefined : MENUS[state];
+  const menu = isWaiting || watched || surroundings.isAsking ? undefined : MENUS[state];
   const hostScreen = menu && config.screens[menu] ? menu : undefined;
   const next: Snapshot = {
     ...screen,
@@ -192,8 +199,12 @@ export function takeSnapshot(
     isWaiting,
     isCovered:
       session.isDailyDue ||
-      (!isRealTime && (session.isRecalled || (state === 'paused' && hasClock))),
-    hasHud: (state !== 'ready' || isWaiting) && hostScreen !== 'result',
+      (!isRealTime && !watched && (session.isRecalled || (state === 'paused' && hasClock))),
+    hasHud: watched
+      ? Boolean(theatre?.showing)
+      : (state !== 'ready' || isWaiting) && hostScreen !== 'result',
+    isWatching: Boolean(watched),
+    viewing: theatre?.viewing,
     hostScreen,
     // A finger that is only scrolling past must not start a game in which time then runs.
     takesPointers: isLive || (isWaiting && !isRealTime),
@@ -202,7 +213,7 @@ export function takeSnapshot(
     status: Object.values(config.screens).includes(true) ? statusOf(session) : undefined,
     table,
     storageLocation,
-    hasTable: config.features.highScores && !isPractice,
+    hasTable: config.features.highScores && !isPractice && !watched,
     resumed,
     goal: text('goal', Object.fromEntries(quoted)),
     medals: config.features.medals ? medalScores(attempt) : [],

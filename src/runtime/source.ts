@@ -17,3 +17,6 @@ export interface Source extends Scene {
   readonly isFrozen: boolean;
   step(): void;
 }
+
+/** Lets the playfield's view hear what a source's step emitted. */
+export type OnStep = (source: Source, events: { type: string }[]) => void;

@@ -39,9 +39,13 @@ export function bestOf({ scores, score, hasTable }: Shell): Figure[] {
 
 const URGENT_SECONDS = 5;
 
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}
+
 function clockOf({ secondsLeft: seconds }: Shell): Figure[] {
   if (seconds === undefined) return [];
-  const value = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+  const value = clockText(seconds);
   return [
     { label: 'timeLeft', value, mood: seconds > URGENT_SECONDS ? undefined : 'coinop-urgent' },
   ];

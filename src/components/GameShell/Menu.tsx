@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button, Primary } from './Button.js';
 import { Card } from './Card.js';
+import { LateViewer } from './LateViewer.js';
 import { PauseMenu } from './PauseMenu.js';
 import { ResultMenu } from './ResultMenu.js';
 import { useShell } from './shell.js';
@@ -8,7 +9,8 @@ import { TitleMenu } from './TitleMenu.js';
 
 /** Whichever menu the state calls for, or none. */
 export function Menu(): ReactElement | null {
-  const { commands, state, isAsking, isWaiting, prompt, result, text } = useShell();
+  const { commands, state, isAsking, isWaiting, isWatching, prompt, result, text } = useShell();
+  if (isWatching) return <LateViewer />;
   if (isAsking) {
     return (
       <Card

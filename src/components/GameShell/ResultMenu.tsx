@@ -17,7 +17,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
   const { commands, config, settings, summary, scores, record, later, daily, text } = useShell();
   const wayOut = useContext(WayOut);
   const { features } = config;
-  const { score, rank, entryId } = result;
+  const { score, rank, entryId, replay } = result;
   const [[shareLabel, toCopy], setShared] = useState<Shared>(['share']);
   const [remembered] = useState(settings.name ?? '');
   const [typed, setTyped] = useState('');
@@ -68,6 +68,9 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
               onPress={share}
               stays
             />
+          )}
+          {features.replay && replay && (
+            <Button label="watchRun" onPress={() => commands.watch(replay)} />
           )}
           {/* There is no title to quit to, and a small root has no other way back to an Arcade. */}
           {daily?.isSpent ? wayOut : <Button label="quit" onPress={commands.quit} />}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SPEEDS } from '../../runtime/storage/settings.js';
+import { SPEEDS } from '../../engine/rules.js';
 import { Choice } from './Choice.js';
 import { useShell, type Shell } from './shell.js';
 

@@ -41,7 +41,7 @@ export interface Features {
   speed?: boolean;
   /** The medals on the result screen. `onGameOver` still has `medal`. */
   medals?: boolean;
-  /** Watching a run from the result screen, which this release does not offer yet. */
+  /** The Watch run button on the result screen. `onGameOver` still has `replay`. */
   replay?: boolean;
 }
 
@@ -118,6 +118,11 @@ export interface CommonProps extends RootProps {
          */
         attempts?: number;
       };
+  /**
+   * A run from `onGameOver`, to watch in place of the title screen. Whoever then plays has its
+   * seed, difficulty and rule props, and its score to beat.
+   */
+  replay?: string | null;
   /** Goes on the scores, in place of the name field. It is cut at 12 characters. */
   playerName?: string;
   /**

@@ -26,7 +26,6 @@ export const game: Game<Types> = {
   palette,
   openSlot: /* @__PURE__ */ savedAs(rules, saveFormat),
   isPractice: ({ initialBoard }) => initialBoard !== null,
-  isWonByGoalAlone: true,
   removedControls: ({ undo }) => (flag.parse(undo) === false ? ['undo'] : []),
   details: ({ cells }) => ({ board: rowsOf(cells) }),
   view: createView,

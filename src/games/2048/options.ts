@@ -30,11 +30,13 @@ function targetFor(size: number): Spec<number> {
 const board: Spec<Cells> = custom(
   `a square of ${MIN_SIZE} to ${MAX_SIZE} rows, each cell 0 or a power of two from 2`,
   (rows) => {
-    if (!Array.isArray(rows) || rows.length < MIN_SIZE || rows.length > MAX_SIZE) return;
+    if (!Array.isArray(rows) || rows.length > MAX_SIZE * MAX_SIZE) return;
     const cells = rows.flat().map(toNumber);
+    const size = integer(MIN_SIZE, MAX_SIZE).parse(sizeOf(cells));
+    // A replay holds the cells in one list, as this returns them.
     const isSquare =
-      cells.length === rows.length * rows.length &&
-      rows.every((row) => Array.isArray(row) && row.length === rows.length);
+      size &&
+      (!rows.some(Array.isArray) || rows.every((row) => Array.isArray(row) && row.length === size));
     const isCell = (cell: number): boolean =>
       cell === 0 || (isTile(cell) && cell <= largestTile(MAX_SIZE));
     return isSquare && cells.every(isCell) ? cells : undefined;

@@ -53,6 +53,7 @@ export const rules = defineRules<Types>({
   id: '2048',
   version: 1,
   isBuiltIn: true,
+  isWonByGoalAlone: true,
   options,
   actions: {
     move: { direction: oneOf(DIRECTIONS) },

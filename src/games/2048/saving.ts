@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '../../engine/math.js';
 import type { SaveFormat } from '../../engine/rules.js';
 import { isCount, isObject } from '../../engine/specs.js';
 import { isLocked, isTile, type Cells } from './board.js';
@@ -6,7 +7,14 @@ import type { Position, Puzzle, Types } from './types.js';
 const SAVED_PHASES: Puzzle['phase'][] = ['racing', 'deciding', 'continuing'];
 
 export const saveFormat: SaveFormat<Types> = {
-  pack: ({ cells, score, history, moves, undos, hints, phase }) => ({
+  logged: [
+    ...(['move', 'hint'] as const).flatMap((type) =>
+      DIRECTIONS.map((direction) => ({ type, direction })),
+    ),
+    ...(['undo', 'keepGoing', 'finish'] as const).map((type) => ({ type })),
+  ],
+
+  pack: ({ cells, score, history, moves, undos, hints, phase, hint }) => ({
     cells,
     score,
     history,
@@ -14,6 +22,8 @@ export const saveFormat: SaveFormat<Types> = {
     undos,
     hints,
     phase,
+    // Asking again for the hint on show is free, and must be so after a reload as in a replay.
+    ...(hint && { hint }),
   }),
 
   unpack(packed, { difficulty, size, target, undo }) {
@@ -43,6 +53,7 @@ export const saveFormat: SaveFormat<Types> = {
       history.every(isPosition);
     if (!isWhole || !phase) return null;
     const saved = { cells, score, history, moves, undos, hints, phase };
-    return { ...saved, difficulty, target, undo, hint: null, locked: false };
+    const hint = DIRECTIONS.find((direction) => direction === packed.hint) ?? null;
+    return { ...saved, difficulty, target, undo, hint, locked: false };
   },
 };

@@ -49,7 +49,9 @@ export function createView(): View<Types> {
           if (value) frame.stamp(tileSprite(frame, value, tile), x - tile / 2, y - tile / 2);
         });
       }
-      if (state.hint) hinting?.drawHint(frame, state.hint);
+      if (state.hint && hinting) hinting.drawHint(frame, state.hint);
+      // A replay or a saved board can have a hint that nobody here asked for.
+      else if (state.hint) loadHinting().catch(() => {});
       return decorations?.effects.draw(frame) || isMoving;
     },
   };

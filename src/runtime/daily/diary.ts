@@ -84,7 +84,8 @@ export function putEntry(record: StoredRecord<Diary>, entry: Entry): number {
       // Another tab may have ended this run.
       if (diary.attempts.some(({ id, isOver }) => id === entry.id && isOver)) return diary;
       const others = diary.attempts.filter(({ id }) => id !== entry.id);
-      const all = [...others, { ...entry, result: { ...entry.result, streak } }];
+      // A few days' replays could fill the record.
+      const all = [...others, { ...entry, result: { ...entry.result, streak, replay: null } }];
       const days = [...new Set(all.map(({ result }) => result.seed).reverse())].slice(0, DAYS_KEPT);
       const attempts = all.filter(({ result }) => days.includes(result.seed)).slice(-ENTRIES_KEPT);
       return { attempts, played };

@@ -7,9 +7,7 @@ import { watchValue } from '../equality.js';
 import { freshId } from '../seeds.js';
 import type { Attempt } from '../session/attempt.js';
 import type { Session } from '../session/session.js';
-import type { Source } from '../source.js';
-
-export type OnStep = (source: Source, events: { type: string }[]) => void;
+import type { OnStep, Source } from '../source.js';
 
 type Demo = Source & { speed: number };
 
@@ -37,7 +35,7 @@ function createDemo(
     },
     step() {
       const { run, bot } = round;
-      if (!run.status.over) bot(run.state, (action) => run.send(action));
+      if (!run.isOver) bot(run.state, (action) => run.send(action));
       else if (++round.stepsSinceEnd > STEPS_PER_SECOND) round = begin();
       onStep(this, round.run.step());
     },

@@ -1,16 +1,15 @@
 import type { Session } from '../session/session.js';
-import type { Source } from '../source.js';
+import type { OnStep, Source } from '../source.js';
 import { whenWanted } from '../whenWanted.js';
-import type { OnStep } from './demo.js';
 
 export type DemoState = 'none' | 'stopped' | 'wanted';
 
 export function demoStateOf(
-  { config, state }: Session,
+  { config, state, watched }: Session,
   reducedMotion: boolean,
   isStopped: boolean,
 ): DemoState {
-  if (!config.demo || state !== 'ready' || reducedMotion) return 'none';
+  if (!config.demo || state !== 'ready' || watched || reducedMotion) return 'none';
   return isStopped ? 'stopped' : 'wanted';
 }
 

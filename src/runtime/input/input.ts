@@ -10,6 +10,8 @@ import { followPointer, type Contact } from './gestures.js';
 const MASH_GAP_MS = 600;
 const MASH_LIMIT_MS = 2500;
 
+type Message = (controller: Controller) => void;
+
 /** Gathers every device into one stream for the game's controller, and knows what is held. */
 export class Input {
   controller: Controller = {};
@@ -23,6 +25,8 @@ export class Input {
   readonly #down = new Map<string, string>();
   /** Those of them that the controller takes as held. */
   readonly #held = new Map<string, string>();
+  /** The latest movement of each pointer, and of the sticks, that the controller has yet to hear. */
+  readonly #untold = new Map<unknown, Message>();
   #sticks: Sticks | undefined;
   #mashedAt = -Infinity;
   /** The screen that the player has shown that they can see. */
@@ -85,6 +89,7 @@ export class Input {
   press(control: string, source: string): boolean {
     const session = this.#session;
     const { lineup, state } = session;
+    if (session.watched) return false;
     if (control === 'restart') this.#question.ask();
     else if (control === 'music') lineup.changeSettings({ music: !lineup.settings.music });
     else if (control === 'pause') {
@@ -123,7 +128,7 @@ export class Input {
 
   tilt(sticks: Sticks | undefined): void {
     this.#sticks = sticks;
-    this.#tellHeld();
+    this.#tellHeld(sticks && 'sticks');
   }
 
   pointer(pointer: Pointer): void {
@@ -132,7 +137,18 @@ export class Input {
       this.#pointerDownAt = performance.now();
     }
     if (this.#session.isWaiting && pointer.phase !== 'leave') return;
-    this.#tell((controller) => followPointer(this.#contacts, pointer, controller));
+    this.#tell(
+      (controller) => followPointer(this.#contacts, pointer, controller),
+      pointer.phase === 'move' && `${pointer.id}`,
+    );
+  }
+
+  /** Call before a step that has room for movements. It costs them no time, since only a step acts. */
+  catchUp(): void {
+    for (const [key, message] of this.#untold) {
+      this.#untold.delete(key);
+      guard(this.#session.transact, () => message(this.controller));
+    }
   }
 
   tap(point: Point): void {
@@ -174,11 +190,13 @@ export class Input {
     return Boolean(this.#session.game.controls?.[control]);
   }
 
-  #tell(message: (controller: Controller) => void): void {
-    guard(this.#session.transact, () => message(this.controller));
+  /** In real time, the news of a `mover` waits for a step or a press, and its next takes its place. */
+  #tell(message: Message, mover?: string | false): void {
+    this.#untold.set(mover || message, message);
+    if (!mover || !this.#session.isRealTime) this.catchUp();
   }
 
-  #tellHeld(): void {
-    this.#tell((controller) => controller.onHold?.([...this.#held.values()], this.#sticks));
+  #tellHeld(mover?: string): void {
+    this.#tell((controller) => controller.onHold?.([...this.#held.values()], this.#sticks), mover);
   }
 }

@@ -31,7 +31,7 @@ export function watchPresence(root: HTMLElement, session: Session, onBlur: () =>
   let checkedIn: GameState | undefined;
 
   function leave(reason: StateChangeReason): void {
-    if (session.attempt.hasClock) session.pause(reason);
+    if (session.attempt.run.hasClock) session.pause(reason);
   }
 
   function checkVisibility(): void {

@@ -1,12 +1,11 @@
 import type { ReadProp } from '../../engine/reader.js';
+import { MAX_SEED_LENGTH } from '../../engine/rules.js';
 import { custom, flag, isObject, oneOf, stringOrNumber } from '../../engine/specs.js';
 import type { ScoreStorage, StorageLocation } from '../storage/records.js';
 
 /** `auto` follows the page's `color-scheme`, then the system's. */
 export type Theme = 'auto' | 'light' | 'dark';
 
-/** A seed is stored with each of its scores, so it is bounded. */
-const MAX_SEED_LENGTH = 200;
 const STORAGE_METHODS = ['getItem', 'setItem', 'removeItem'];
 
 function isStorage(value: unknown): value is ScoreStorage {

@@ -71,6 +71,7 @@ export interface Config {
   /** Those that the host renders. The functions themselves are React's business. */
   screens: typeof NO_SCREENS;
   scoreToBeat: number | null;
+  replay: string | null;
   extras: Extras;
   playerName: string | null;
   demo: boolean;
@@ -146,6 +147,7 @@ export function readConfig(game: Game, given: object): Config {
     removedControls,
     screens: readPartial(props, complaints, 'screens', screen, NO_SCREENS),
     scoreToBeat: read('scoreToBeat', score, null),
+    replay: read('replay', stringOrNumber, null) || null,
     extras,
     playerName: read('playerName', stringOrNumber, null) || null,
     demo: read('demo', flag, false),

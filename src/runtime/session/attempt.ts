@@ -1,13 +1,16 @@
+import type { EndedBy } from '../../engine/ending.js';
 import { readRuleProps } from '../../engine/options.js';
 import { createReader } from '../../engine/reader.js';
+import { record, type Recorder } from '../../engine/replay/record.js';
 import {
+  MAX_THINKING_MS,
   STEPS_PER_SECOND,
   type Difficulty,
   type Options,
   type Status,
 } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
-import type { EndedBy, GameEvent } from '../callbacks.js';
+import type { GameEvent } from '../callbacks.js';
 import type { Game } from '../game.js';
 import type { ReportProblem } from '../problems.js';
 import type { Config } from '../props/config.js';
@@ -15,9 +18,6 @@ import { freshId } from '../seeds.js';
 import type { StorageLocation } from '../storage/records.js';
 import type { Table } from '../storage/scores.js';
 import type { SaveSlot } from './saveSlot.js';
-
-/** A turn-based player who is away for longer than this is not counted as playing. */
-const MAX_THINKING_MS = 30_000;
 
 /** A run and its paperwork: its id, its length, where it is saved, and which table it enters. */
 export class Attempt {
@@ -34,15 +34,11 @@ export class Attempt {
   readonly beforeStart: string | undefined;
   /** Only a game that keeps its run for later has one. */
   readonly slot: SaveSlot | undefined;
-  /** The length of a timed round, or 0. */
-  readonly roundSteps: number;
-  /** Time passes for it, in its rules or in its round. */
-  readonly hasClock: boolean;
+  readonly recorder: Recorder;
   /** As of the last whole step, so that a score can be recorded even when the rules have thrown. */
   status: Status;
   storageLocation: StorageLocation;
   durationMs = 0;
-  steps = 0;
   wasSlowed = false;
   endedBy: EndedBy | undefined;
 
@@ -58,40 +54,32 @@ export class Attempt {
     const { rules } = game;
     const read = createReader(config.props, []);
     const { options, variant } = readRuleProps(rules.options, read, difficulty);
-    const { roundSeconds } = options as { roundSeconds: number | null };
-    this.roundSteps = rules.options?.roundSeconds ? 0 : (roundSeconds ?? 0) * STEPS_PER_SECOND;
-    this.hasClock = Boolean(rules.tick ?? this.roundSteps);
     this.game = game;
     this.options = { ...options, difficulty };
     this.storageLocation = config.storageLocation;
     this.table = { difficulty, variant, seed: config.seed };
     if (config.seed === null) this.beforeStart = game.beforeStart;
     this.isPractice = game.isPractice?.(this.options) ?? false;
-    if (!this.isPractice && !this.hasClock) this.slot = game.openSlot?.(this, reportProblem);
+    if (!this.isPractice) this.slot = game.openSlot?.(this, reportProblem);
 
     const save = isNewGame ? null : this.slot?.read();
     this.resumed = Boolean(save);
     this.id = save?.id ?? newId();
     this.about = { game: rules.id, difficulty, seed: save?.seed ?? config.seed ?? newId() };
     this.run = new Run(rules, this.options, this.about.seed);
+    this.recorder = this.slot?.startRecording() ?? record(this.run);
     this.status = this.run.status;
     if (save) this.slot?.adopt(save);
   }
 
-  get isTimeUp(): boolean {
-    return this.roundSteps > 0 && this.steps >= this.roundSteps;
-  }
-
-  step(tick: boolean): { type: string }[] {
-    const events = this.run.step(tick);
-    this.status = this.run.status;
-    return events;
-  }
-
-  countStep(speed: number): void {
-    this.steps++;
-    this.durationMs += 1000 / STEPS_PER_SECOND / speed;
+  step(tick: boolean, speed = 1): { type: string }[] {
+    const { run } = this;
+    const { steps } = run;
+    const events = run.step(tick);
+    this.status = run.status;
+    if (run.hasClock) this.durationMs += ((run.steps - steps) * 1000) / STEPS_PER_SECOND / speed;
     this.wasSlowed ||= speed < 1;
+    return events;
   }
 
   countThinking(ms: number): void {

@@ -14,7 +14,7 @@ export function liveSource(session: Session): Source {
       return session.isRecalled || (session.state === 'ready' && !session.isWaiting);
     },
     get speed() {
-      return session.attempt.hasClock && session.isLive ? session.speed : 0;
+      return session.attempt.run.hasClock && session.isLive ? session.speed : 0;
     },
     get isFrozen() {
       const { state, isRealTime, attempt } = session;

@@ -1,9 +1,11 @@
+import type { Recorder } from '../../engine/replay/record.js';
 import type { Options, Rules, SaveFormat, Status } from '../../engine/rules.js';
-import type { Run } from '../../engine/run.js';
+import { roundStepsOf, type Run } from '../../engine/run.js';
 import type { GameTypes } from '../../engine/types.js';
 import type { ReportProblem } from '../problems.js';
 import { editRecord } from '../storage/edits.js';
 import { isEnded, markEnded, openLedger, type Ledger } from '../storage/ledger.js';
+import { clearPages, openMoveLog, type MoveLog } from '../storage/moveLog.js';
 import {
   openRecord,
   readRecord,
@@ -13,6 +15,7 @@ import {
 } from '../storage/records.js';
 import { parseSave, slotName, type Save } from '../storage/saves.js';
 import type { Table } from '../storage/scores.js';
+import { recordSavedMoves, type SavedMoves } from './savedMoves.js';
 
 /** As much of an attempt as a save is made from, and put back into. */
 interface Owner {
@@ -31,6 +34,8 @@ export interface SaveSlot {
   /** True if something else has changed the saved run. */
   isStale(): boolean;
   read(): Save | null;
+  /** Call once the owner has its run, before `adopt`. */
+  startRecording(): Recorder;
   adopt(save: Save): void;
   /** Takes up any moves that another tab has made in this same run. Returns whether there were some. */
   catchUp(): boolean;
@@ -43,7 +48,8 @@ export interface SaveSlot {
   end(): void;
 }
 
-export type OpenSlot = (owner: Owner, reportProblem: ReportProblem) => SaveSlot;
+/** A timed round is not kept for later, and has none. */
+export type OpenSlot = (owner: Owner, reportProblem: ReportProblem) => SaveSlot | undefined;
 
 /** For a game whose run is kept for later rather than ended when the player leaves. */
 export function savedAs<Types extends GameTypes>(
@@ -51,16 +57,19 @@ export function savedAs<Types extends GameTypes>(
   format: SaveFormat<Types>,
 ): OpenSlot {
   return (owner, reportProblem) => {
+    if (roundStepsOf(rules, owner.options)) return undefined;
     const name = slotName(rules.id, owner.table);
     const unpack = (packed: unknown): unknown => format.unpack(packed, owner.options);
     const record = (): StoredRecord<Save | null> =>
       openRecord(owner.storageLocation, name, parseSave(unpack), reportProblem);
     const ledger = (): Ledger => openLedger(owner.storageLocation, rules.id, reportProblem);
+    const log = (): MoveLog => openMoveLog(owner.storageLocation, name, reportProblem);
     /** A tab that had yet to hear of a run's end may have saved it once more. */
     const unlessEnded = (save: Save | null): Save | null =>
       save && !isEnded(ledger(), save.id) ? save : null;
     /** The record's text when this tab last read or wrote it. */
     let lastText: string | null | undefined;
+    let moves: SavedMoves;
     let isWriting = false;
     let isListed = false;
 
@@ -79,6 +88,7 @@ export function savedAs<Types extends GameTypes>(
         lastText = textOf(record());
         return unlessEnded(readRecord(record(), lastText).value);
       },
+      startRecording: () => (moves = recordSavedMoves(owner.run, owner.id, format, log)),
       adopt(save) {
         const { run } = owner;
         // In place, because the run's controller holds the state.
@@ -86,6 +96,7 @@ export function savedAs<Types extends GameTypes>(
         run.random.state = save.random;
         owner.durationMs = save.durationMs;
         owner.status = run.status;
+        moves.fallBehind();
       },
       catchUp() {
         const save = slot.isStale() ? slot.read() : null;
@@ -104,6 +115,7 @@ export function savedAs<Types extends GameTypes>(
           durationMs: Math.round(owner.durationMs),
           state: format.pack(run.state),
         };
+        let isNewInSlot: boolean | undefined;
         isWriting = true;
         editRecord(
           record(),
@@ -117,17 +129,21 @@ export function savedAs<Types extends GameTypes>(
               onDisplace({ id: rival.id, status: rivalStatus });
             }
             if (table.seed && (!stored || !isListed)) list(table.seed, !stored);
+            isNewInSlot = stored?.id !== id;
             return save;
           },
           id,
         );
         isWriting = false;
         lastText = textOf(record());
+        // After the board, which matters more where there is room for only one of them.
+        if (isNewInSlot !== undefined) moves.write(isNewInSlot);
       },
       end() {
         markEnded(ledger(), owner.id);
         // Another tab may have begun a new run in the slot, which is then not ours to remove.
         editRecord(record(), (stored) => (stored?.id === owner.id ? null : stored), owner.id);
+        clearPages(log(), slot.read()?.id);
       },
     };
     return slot;

@@ -1,4 +1,5 @@
-import { MEDALS, type EndedBy, type Result, type StateChangeReason } from '../callbacks.js';
+import { outcomeOf } from '../../engine/ending.js';
+import { MEDALS, type Result } from '../callbacks.js';
 import type { ReportProblem } from '../problems.js';
 import type { Config } from '../props/config.js';
 import { cutName } from '../storage/names.js';
@@ -7,17 +8,11 @@ import { openScores, rankScores } from '../storage/scores.js';
 import type { Settings } from '../storage/settings.js';
 import type { Attempt } from './attempt.js';
 
-export type Entrant = Omit<Attempt, 'step' | 'countStep' | 'countThinking' | 'moveTo' | 'isTimeUp'>;
+export type Entrant = Omit<Attempt, 'step' | 'countThinking' | 'moveTo'>;
 
 export interface Recorded {
   result: Result;
   previousBest: number;
-}
-
-export function enderOf({ status, isTimeUp }: Attempt, reason: StateChangeReason): EndedBy {
-  if (reason === 'player' || status.isStopped) return 'player';
-  if (reason !== 'game') return 'host';
-  return isTimeUp && !status.over ? 'time' : 'rules';
 }
 
 /** The scores for bronze, silver and gold. There are none under other rules than the standard. */
@@ -33,8 +28,7 @@ export function recordScore(
   reportProblem: ReportProblem,
 ): Recorded {
   const { game, id, table, status, isPractice, endedBy = 'player' } = attempt;
-  const isTimeUp = endedBy === 'time';
-  const { score, level, stats, over, won } = status;
+  const { score, level, stats } = status;
   const scores = openScores(attempt.storageLocation, attempt.about.game, reportProblem);
   const assisted = attempt.wasSlowed || Boolean(status.assisted);
   const ranked = isPractice ? [] : rankScores(scores.read(), table);
@@ -49,8 +43,7 @@ export function recordScore(
     ...attempt.about,
     score,
     level,
-    outcome:
-      won || (isTimeUp && !game.isWonByGoalAlone) ? 'won' : over || isTimeUp ? 'lost' : 'quit',
+    outcome: outcomeOf(game.rules, status, endedBy),
     durationMs: Math.round(attempt.durationMs),
     stats,
     variant: table.variant,

@@ -1,3 +1,4 @@
+import { ownEnding } from '../../engine/ending.js';
 import { readRuleProps } from '../../engine/options.js';
 import { createReader } from '../../engine/reader.js';
 import type { GameState, Result, StateChangeReason } from '../callbacks.js';
@@ -5,13 +6,14 @@ import { watchValue } from '../equality.js';
 import { standInFor, type Game } from '../game.js';
 import type { ReportProblem } from '../problems.js';
 import { readConfig, type Callbacks, type Config } from '../props/config.js';
+import type { Shown, Theatre } from '../replay/contract.js';
 import { tieLooseEnds, watchRecords } from '../storage/watch.js';
 import type { Attempt } from './attempt.js';
 import { callbacksFor } from './events.js';
 import type { Followers } from './followers.js';
 import { Lineup } from './lineup.js';
 import { createOutbox } from './outbox.js';
-import { enderOf, recordScore, type Entrant, type Recorded } from './scoring.js';
+import { recordScore, type Entrant, type Recorded } from './scoring.js';
 import { createTransact, guard, type Transact } from './transactions.js';
 
 /** Moves one game between ready, playing, paused and over. */
@@ -26,6 +28,10 @@ export class Session {
   screenCount = 0;
   /** It was asked for before the day was known. */
   owedStart: { reason: StateChangeReason } | undefined;
+  /** The replay that stands in place of the title or the result. */
+  watched: string | null = null;
+  /** Once the code for watching has come. */
+  theatre: Theatre | undefined;
   readonly game: Game;
   readonly lineup: Lineup;
   readonly transact: Transact;
@@ -55,6 +61,11 @@ export class Session {
     return this.lineup.attempt;
   }
 
+  /** The run that the HUD tells of. */
+  get shown(): Shown {
+    return this.theatre?.showing ?? this.attempt;
+  }
+
   /** Its rules tick. A turn-based game in a timed round has a clock, but is not real-time. */
   get isRealTime(): boolean {
     return Boolean(this.game.rules.tick);
@@ -71,7 +82,7 @@ export class Session {
 
   /** There is no title screen, so the first move starts the run. */
   get isWaiting(): boolean {
-    return this.state === 'ready' && !this.config.features.titleScreen;
+    return this.state === 'ready' && !this.config.features.titleScreen && !this.watched;
   }
 
   /** It is a daily game, and the code for that has yet to come. */
@@ -86,7 +97,7 @@ export class Session {
 
   /** It has passed `scoreToBeat`. */
   get isAhead(): boolean {
-    return this.attempt.status.score > (this.config.scoreToBeat ?? Infinity);
+    return this.shown.status.score > (this.config.scoreToBeat ?? Infinity);
   }
 
   get speed(): number {
@@ -103,7 +114,7 @@ export class Session {
     this.transact(() => {
       this.#applyConfig();
       // Suspense and Activity hide a game by disconnecting it.
-      if (this.attempt.hasClock && !followers.hasFocus()) this.pause('hidden');
+      if (this.attempt.run.hasClock && !followers.hasFocus()) this.pause('hidden');
     });
     return () => {
       unwatch();
@@ -113,7 +124,8 @@ export class Session {
   }
 
   /** While the session is not connected, the props wait until it is. */
-  configure(props: object): void {
+  configure(given: object): void {
+    const props = this.theatre?.amend(given) ?? given;
     if (props === this.config.props) return;
     this.config = readConfig(this.game, props);
     if (this.#followers) this.transact(() => this.#applyConfig());
@@ -129,7 +141,7 @@ export class Session {
       // A hidden page would pause it again at once, and so a callback could go round for ever.
       resume:
         this.state === 'paused' &&
-        !(this.attempt.hasClock && document.visibilityState === 'hidden'),
+        !(this.attempt.run.hasClock && document.visibilityState === 'hidden'),
       restart: this.state !== 'ready' || this.attempt.resumed,
     };
     return makesSense[command] && !this.config.paused && Boolean(this.#followers);
@@ -198,10 +210,9 @@ export class Session {
   /** Lets 1/60 s pass, in a game that has a clock. */
   tick(): void {
     const { attempt, transact } = this;
-    if (!this.isLive || !attempt.hasClock || !this.#followers) return;
-    attempt.countStep(this.speed);
+    if (!this.isLive || !attempt.run.hasClock || !this.#followers) return;
     guard(transact, () => {
-      const events = attempt.step(true);
+      const events = attempt.step(true, this.speed);
       // Most steps change only the playfield, and a transaction would find nothing to do.
       const isNews = events.length > 0 || attempt.status.over || this.#followers?.isBehind();
       if (isNews) transact(() => this.#afterStep(events));
@@ -232,7 +243,7 @@ export class Session {
     for (const complaint of [...complaints, ...config.complaints]) {
       this.reportProblem('props', complaint);
     }
-    const isNewTable = this.#hasNewTable([config.difficulty, config.seed, variant]);
+    const isNewTable = this.#hasNewTable([config.difficulty, config.seed, variant, config.replay]);
     if (isNewTable || this.lineup.isStandingIn) this.#leave('prop');
     else this.#readStorage();
 
@@ -277,6 +288,7 @@ export class Session {
     const previous = this.state;
     this.state = state;
     if (state !== 'over') this.result = null;
+    this.watched = state === 'ready' || this.isRecalled ? this.config.replay : null;
     this.screenCount++;
     this.changedAt = performance.now();
     if (state !== previous) this.#post('onStateChange', { state, previous, reason });
@@ -295,7 +307,7 @@ export class Session {
   }
 
   #leave(reason: StateChangeReason, next = this.game): void {
-    if (this.game.openSlot && !this.attempt.hasClock) this.recordSoFar();
+    if (this.game.openSlot && !this.attempt.run.hasClock) this.recordSoFar();
     // A run that has a result has been ended by a restart that then failed.
     else if (this.isMidRun && !this.result) this.#end(reason);
     this.#enter('ready', reason);
@@ -309,8 +321,10 @@ export class Session {
 
   #end(reason: StateChangeReason): void {
     const { attempt } = this;
-    attempt.endedBy = enderOf(attempt, reason);
+    const endedBy = (attempt.endedBy =
+      ownEnding(attempt.status, attempt.run.isTimeUp) ?? (reason === 'player' ? reason : 'host'));
     const { result, previousBest } = this.#record(attempt);
+    result.replay = attempt.recorder.textOf([endedBy, result.assisted, result.durationMs]);
     if (result.isBest) this.#post('onHighScore', { score: result.score, previousBest });
     this.#post('onGameOver', result);
     this.result = result;
@@ -322,13 +336,13 @@ export class Session {
   #afterStep(events: { type: string }[]): void {
     const { attempt } = this;
     if (this.state === 'playing') {
-      const { score, over } = attempt.status;
+      const { score } = attempt.status;
       for (const [name, fields] of callbacksFor(events, score)) this.#post(name, fields);
-      if (!attempt.hasClock) {
+      if (!attempt.run.hasClock) {
         attempt.countThinking(performance.now() - this.changedAt);
         this.changedAt = performance.now();
       }
-      if (over || attempt.isTimeUp) this.#showResult('game');
+      if (attempt.run.isOver) this.#showResult('game');
       else if (events.length > 0) {
         // The rival's tab may have closed, and so cannot enter its score itself.
         attempt.slot?.write((rival) => this.#record({ ...attempt, ...rival }));

@@ -1,6 +1,7 @@
 import { isObject } from '../../engine/specs.js';
 import { editRecord } from './edits.js';
 import type { Ledger } from './ledger.js';
+import { clearPages, openMoveLog } from './moveLog.js';
 import { openRecord, type StorageLocation } from './records.js';
 import { staleSeeds } from './trimming.js';
 
@@ -35,6 +36,7 @@ export function markPlayed(
     for (const { name, seed } of seeded) {
       if (!stale.includes(seed)) continue;
       editRecord(openRecord(location, name, anyRecord, ledger.reportProblem), () => null);
+      clearPages(openMoveLog(location, name, ledger.reportProblem));
     }
     return { ...runs, seeded: seeded.filter(({ seed }) => !stale.includes(seed)) };
   });

@@ -1,11 +1,9 @@
 import type { ReportProblem } from '../problems.js';
 import { createReader } from '../../engine/reader.js';
 import { flag, numberIn, oneOf, stringOrNumber } from '../../engine/specs.js';
-import { DIFFICULTIES, type Difficulty } from '../../engine/rules.js';
+import { DIFFICULTIES, SPEEDS, type Difficulty } from '../../engine/rules.js';
 import { editRecord } from './edits.js';
 import { openRecord, readRecord, type StorageLocation } from './records.js';
-
-export const SPEEDS = [1, 0.75, 0.5];
 
 /** What the player has chosen. A namespace's games share it, but for the difficulty. */
 export interface Settings {

@@ -65,7 +65,7 @@ describe.each(BUILT_IN_GAMES)('$name', ({ id, realTime }) => {
     expect(await tab.calls('onError')).toEqual([]);
 
     if (!realTime) return;
-    const steps = await tab.run(() => harness.game.session.attempt.steps);
+    const steps = await tab.run(() => harness.game.session.attempt.run.steps);
     const plain = await (await openGame(id, props, { width: 400 })).play();
     await plain.run(async (count) => {
       await harness.game.useBot('perfect');

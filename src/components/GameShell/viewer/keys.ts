@@ -1,0 +1,52 @@
+import type { Commands } from '../../../runtime/commands.js';
+import { listen, stopAll } from '../../../runtime/listen.js';
+import { focusedIn } from '../../../runtime/page/focus.js';
+import type { Theatre } from '../../../runtime/replay/contract.js';
+
+/** As in a video player. Space and Enter press the leading button, as they do in every menu. */
+export function listenToViewerKeys(
+  root: HTMLElement,
+  theatre: Theatre,
+  commands: Commands,
+  hasWayBack: boolean,
+): () => void {
+  const uses: Record<string, () => void> = {
+    ArrowLeft: () => theatre.skip(-1),
+    ArrowRight: () => theatre.skip(1),
+    ArrowDown: () => theatre.changeSpeed(-1),
+    ArrowUp: () => theatre.changeSpeed(1),
+    Home: () => theatre.seekTo(0),
+    End: () => theatre.seekTo(1),
+    p: theatre.togglePlaying,
+    P: theatre.togglePlaying,
+  };
+
+  function goBack(): void {
+    commands.focus();
+    commands.watch(null);
+  }
+
+  function take(event: KeyboardEvent, use: (() => void) | undefined): void {
+    const isTyping = (event.target as Element).matches?.('.coinop-host *');
+    if (!use || isTyping || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    use();
+  }
+
+  return stopAll(
+    listen(root, {
+      keydown: (event) => take(event, theatre.showing && uses[event.key]),
+    }),
+    // A dialog may listen for Escape in the document's capture phase. Only the window is earlier.
+    listen(
+      root.ownerDocument.defaultView ?? window,
+      {
+        keydown(event) {
+          if (event.key === 'Escape' && hasWayBack && focusedIn(root)) take(event, goBack);
+        },
+      },
+      true,
+    ),
+  );
+}

@@ -1,0 +1,148 @@
+import { clamp, wrap } from '../../engine/math.js';
+import { refusalFor } from '../../engine/replay/refusal.js';
+import { breathe } from '../../engine/replay/slices.js';
+import { STEPS_PER_SECOND } from '../../engine/rules.js';
+import type { Session } from '../session/session.js';
+import type { OnStep } from '../source.js';
+import type { Theatre, Viewing } from './contract.js';
+import { NOTCHES, Projector } from './projector.js';
+import { loadReel, type Reel } from './reel.js';
+
+const WATCHING_SPEEDS = [0.5, 1, 2, 4];
+const SKIP_STEPS = 5 * STEPS_PER_SECOND;
+
+/** One text, from the moment that it is asked for. */
+interface Screening {
+  text: string;
+  /** The player has not paused it. */
+  isRolling: boolean;
+  isScrubbing: boolean;
+  /** From 0 to 1. */
+  loaded: number;
+  projector?: Projector;
+  fault?: Viewing['fault'];
+}
+
+export function createTheatre(session: Session, onStep: OnStep): Theatre {
+  const { transact } = session;
+  let hostProps: { replay?: unknown; scoreToBeat?: unknown } = session.config.props;
+  let screening: Screening | undefined;
+  let viewing: Viewing | undefined;
+  /** The `replay` prop, once it has loaded. It outlasts its screening, for whoever plays that seed. */
+  let challenge: { text: string; reel: Reel } | undefined;
+  let speed = 1;
+
+  /** A view fetches its decorations as it first draws, and a still picture must wait for them. */
+  async function redrawSoon(projector: Projector): Promise<void> {
+    await breathe();
+    transact(() => screening?.projector === projector && onStep(projector, []));
+  }
+
+  function show(own: Screening, reel: Reel): void {
+    own.projector = new Projector(reel, (source, events) => transact(() => onStep(source, events)));
+    void redrawSoon(own.projector);
+    if (own.text !== session.config.replay) return;
+    challenge = { text: own.text, reel };
+    session.configure(hostProps);
+  }
+
+  function turnAway(own: Screening, cause: unknown): void {
+    const { reason, message } = refusalFor(cause);
+    own.fault = reason.startsWith('unknown') ? 'foreignReplay' : 'badReplay';
+    session.reportProblem('props', `replay cannot be shown. ${message}`, cause);
+  }
+
+  async function load(own: Screening): Promise<void> {
+    function goesOn(fraction: number): boolean {
+      own.loaded = fraction;
+      transact();
+      return screening === own;
+    }
+    try {
+      const known = challenge?.text === own.text ? challenge.reel : undefined;
+      const reel = await (known ?? loadReel(session.game, own.text, goesOn));
+      transact(() => screening === own && show(own, reel));
+    } catch (cause) {
+      transact(() => screening === own && turnAway(own, cause));
+    }
+  }
+
+  function seek(to: (projector: Projector) => number): void {
+    const projector = screening?.projector;
+    if (!projector) return;
+    transact(() => projector.seek(to(projector)));
+    void redrawSoon(projector);
+  }
+
+  function describe({ projector, fault, isRolling, loaded }: Screening): Viewing {
+    const place = projector?.place ?? {
+      isFinished: false,
+      notch: Math.round(loaded * NOTCHES),
+      notches: NOTCHES,
+      seconds: 0,
+      totalSeconds: 0,
+    };
+    const isPlaying = isRolling && !place.isFinished && !session.config.paused;
+    return { ...place, fault, isLoaded: Boolean(projector), isPlaying, speed };
+  }
+
+  return {
+    get showing() {
+      return screening?.projector;
+    },
+    get viewing() {
+      return viewing;
+    },
+
+    settle(isSeen, reducedMotion) {
+      const { watched: text, config } = session;
+      if (!text) screening = undefined;
+      else if (text !== screening?.text) {
+        // A replay that the page put there is motion that nobody asked for.
+        const isRolling = !reducedMotion || text !== config.replay;
+        screening = { text, isRolling, isScrubbing: false, loaded: 0 };
+        // Its first slice runs the game's rules, which is no part of settling.
+        void Promise.resolve(screening).then(load);
+      }
+      viewing = screening && describe(screening);
+      const isMoving = viewing?.isPlaying && isSeen && !screening?.isScrubbing;
+      if (screening?.projector) screening.projector.speed = isMoving ? speed : 0;
+    },
+
+    amend(props) {
+      hostProps = props;
+      // Otherwise a replay would be a way round a daily game's attempts.
+      if (!challenge || challenge.text !== hostProps.replay || session.config.extras.daily)
+        return props;
+      const { replay, score } = challenge.reel;
+      const scoreToBeat = hostProps.scoreToBeat ?? (score > 0 ? score : null);
+      return { ...props, scoreToBeat, seed: replay.seed, ...replay.options };
+    },
+
+    giveUp() {
+      if (!screening) return;
+      screening.projector = undefined;
+      screening.fault = 'badReplay';
+    },
+
+    togglePlaying() {
+      if (!screening || session.config.paused) return;
+      screening.isRolling = !viewing?.isPlaying;
+      if (viewing?.isFinished) seek(() => 0);
+      else transact();
+    },
+    changeSpeed(by, wraps) {
+      const { length } = WATCHING_SPEEDS;
+      const index = WATCHING_SPEEDS.indexOf(speed) + by;
+      speed = WATCHING_SPEEDS[wraps ? wrap(index, length) : clamp(index, 0, length - 1)] as number;
+      transact();
+    },
+    seekTo: (fraction) => seek(({ playback }) => fraction * playback.length),
+    skip: (by) =>
+      seek(({ playback, run }) => playback.position + by * (run.hasClock ? SKIP_STEPS : 1)),
+    setScrubbing(isScrubbing) {
+      if (screening) screening.isScrubbing = isScrubbing;
+      transact();
+    },
+  };
+}

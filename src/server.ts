@@ -1,0 +1,2 @@
+export { verifyReplay } from './server/verifyReplay.js';
+export type { Verdict, VerifyOptions } from './server/verifyReplay.js';

@@ -1,0 +1,97 @@
+import { outcomeOf, type EndedBy, type Outcome } from '../engine/ending.js';
+import { Playback } from '../engine/replay/playback.js';
+import { quote, refusalFor, refuse, type RefusalReason } from '../engine/replay/refusal.js';
+import { breathe, playThrough } from '../engine/replay/slices.js';
+import { checkTerms } from '../engine/replay/terms.js';
+import { unseal, type Claim } from '../engine/replay/unseal.js';
+import type { Difficulty, Rules } from '../engine/rules.js';
+import { BUILT_IN_RULES } from './builtInRules.js';
+
+/** The second argument of `verifyReplay`. */
+export interface VerifyOptions {
+  /** Your own games' rules, from `defineRules`: one for each version that should still verify. */
+  rules?: readonly Rules[];
+}
+
+/** What `verifyReplay` finds. `ok` tells the two kinds apart. */
+export type Verdict =
+  | {
+      ok: true;
+      /** The game's id. */
+      game: string;
+      /** The `version` of the rules that it was played under. */
+      rulesVersion: number;
+      difficulty: Difficulty;
+      seed: string;
+      /** The rule props that differ from their defaults, as in `lives=5&startLevel=3`. */
+      variant: string;
+      /** What replaying gave. */
+      score: number;
+      level: number;
+      /** The game's own statistics. */
+      stats: Record<string, unknown>;
+      outcome: Outcome;
+      endedBy: EndedBy;
+      /** Time in play. In a turn-based run with no round, it is only the page's word. */
+      durationMs: number;
+      /** True if the run used a hint, or says that it used slow speed. */
+      assisted: boolean;
+    }
+  | {
+      ok: false;
+      reason: RefusalReason;
+      /** The cause, in English, for developers. */
+      message: string;
+    };
+
+/** Merely opening a text of this many characters is a slice's work. */
+const LONG_TEXT = 100_000;
+
+function rulesFor({ game, rulesVersion }: Claim, options: VerifyOptions | undefined): Rules {
+  const given = [options?.rules ?? []].flat();
+  const versions = [...BUILT_IN_RULES, ...given].filter((rules) => rules?.id === game);
+  if (versions.length === 0) {
+    const advice = 'For a game of your own, give what defineRules returned: { rules: [rules] }.';
+    refuse('unknown-game', `There is no game ${quote(game)}. ${advice}`);
+  }
+  const known = versions.map(({ version }) => version).join(', ');
+  return (
+    versions.find(({ version }) => version === rulesVersion) ??
+    refuse('unknown-version', `This is version ${rulesVersion} of ${game}. Known here: ${known}.`)
+  );
+}
+
+/**
+ * Replays a run from `onGameOver`'s `replay`, and gives the score that it really comes to. It
+ * never throws or rejects, and lets other work run as it goes.
+ */
+export async function verifyReplay(text: unknown, options?: VerifyOptions): Promise<Verdict> {
+  try {
+    const claim = unseal(text);
+    if ((text as string).length > LONG_TEXT) await breathe();
+    const replay = checkTerms(claim, rulesFor(claim, options));
+    const playback = new Playback(replay);
+    await playThrough(playback);
+
+    const { game, rules, rulesVersion, seed, variant, endedBy, durationMs } = replay;
+    const { status } = playback.run;
+    return {
+      ok: true,
+      game,
+      rulesVersion,
+      difficulty: replay.options.difficulty,
+      seed,
+      variant,
+      score: status.score,
+      level: status.level,
+      stats: { ...status.stats },
+      outcome: outcomeOf(rules, status, endedBy),
+      endedBy,
+      durationMs,
+      assisted: replay.assisted || Boolean(status.assisted),
+    };
+  } catch (cause) {
+    const { reason, message } = refusalFor(cause);
+    return { ok: false, reason, message };
+  }
+}
