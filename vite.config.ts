@@ -7,6 +7,7 @@ import {
   checkedInAdvance,
   childrenAsArguments,
   fileNames,
+  inlinedHelpers,
   shortPrivateNames,
 } from './scripts/slimming.js';
 import { shortenStyleNames } from './scripts/styleNames.js';
@@ -24,6 +25,7 @@ export default defineConfig({
     shortPrivateNames,
     shortenStyleNames(),
     arrowFunctions,
+    inlinedHelpers,
     fileNames(),
     orderedModules,
   ],

@@ -1,7 +1,7 @@
 // Steps of the package's build that save bytes on every page, which a host's bundler cannot.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { minifySync, type Plugin } from 'vite';
+import { minify } from 'terser';
+import type { Plugin } from 'vite';
+import { shortNames, withMembersRenamed } from './privateNames.js';
 
 /**
  * A built-in game passes through `defineRules` and `createGame` unchanged: it is checked, and
@@ -63,42 +63,28 @@ export function fileNames(): Plugin {
   };
 }
 
-/**
- * Members that only our own modules see. A minifier must leave every member alone, so these are
- * shortened here. Only what is listed changes, and `test:build` refuses a name that the platform, a
- * string, the manual or stored data also uses. `npm run names` keeps the list by the same rules.
- */
-const PRIVATE_NAMES = readFileSync('scripts/private-names.txt', 'utf8').trim().split(/\s+/);
-
-/** Without those that are members already, such as `x` and the names of chords. */
-const LETTERS = [...'etnrislcfhupmgvwjkqzTNRIOSLHUPMVWJKQZXY_$'];
-
-/** Pairs of the commonest letters compress best. Two of them are words that are members already. */
-const COMMONEST = LETTERS.slice(0, 18);
-const PAIRS = COMMONEST.flatMap((first) => COMMONEST.map((second) => first + second));
-const SHORT_NAMES = [...LETTERS, ...PAIRS.filter((pair) => !['up', 'mi'].includes(pair))];
-
-/** What every game's page downloads at once, more or less. Its commonest members get one letter. */
-const sharedCode = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((file) => /\.tsx?$/.test(file) && !/^games|Arcade|audio/.test(file))
-  .map((file) => readFileSync(join('src', file), 'utf8'))
-  .join();
-const usesOf = (name: string): number => sharedCode.split(new RegExp(`[.{,]\\s*${name}\\b`)).length;
-
-export const shortNames = Object.fromEntries(
-  PRIVATE_NAMES.map((name) => ({ name, uses: usesOf(name) }))
-    .sort((a, b) => b.uses - a.uses)
-    .map(({ name }, index) => [name, SHORT_NAMES[index]]),
-);
-
 export const shortPrivateNames: Plugin = {
   name: 'short-private-names',
-  renderChunk: (code, { fileName }) =>
-    minifySync(fileName, code, {
+  renderChunk(code, { exports, isDynamicEntry }) {
+    // What a module that is loaded on demand exports is read as a member, and so by its short name.
+    const aliases = exports
+      .filter((name) => isDynamicEntry && Object.hasOwn(shortNames, name))
+      .map((name) => `\nexport { ${name} as ${shortNames[name]} };`);
+    return withMembersRenamed(code, shortNames) + aliases.join('');
+  },
+};
+
+/** A named helper or constant that a module uses once is put where it is used, as Vite's minifier does not. */
+export const inlinedHelpers: Plugin = {
+  name: 'inlined-helpers',
+  async renderChunk(code) {
+    const { code: inlined } = await minify(code, {
       module: true,
-      compress: false,
+      ecma: 2020,
       mangle: false,
-      codegen: { removeWhitespace: false },
-      mangleProps: { include: new RegExp(`^(${PRIVATE_NAMES.join('|')})$`), cache: shortNames },
-    }).code,
+      compress: { passes: 3, directives: false, pure_getters: true },
+      format: { beautify: true, preserve_annotations: true },
+    });
+    return inlined;
+  },
 };

@@ -3,7 +3,7 @@
 import { useEffect, useInsertionEffect, useLayoutEffect, useState } from 'react';
 import { createReader } from '../engine/reader.js';
 import { numberIn } from '../engine/specs.js';
-import { FrameLoop } from '../runtime/loop.js';
+import { createFrameLoop } from '../runtime/loop.js';
 import { warnOfProps } from '../runtime/problems.js';
 
 /** The options of `useGameLoop`. The latest functions are always the ones called. */
@@ -34,7 +34,7 @@ export function useGameLoop(options: GameLoopOptions): void {
   const complaints: string[] = [];
   const speed = createReader(options, complaints)('speed', numberIn(0, MAX_SPEED), 1);
   const running = options.running ?? true;
-  const [loop] = useState(() => new FrameLoop({}));
+  const [loop] = useState(() => createFrameLoop({}));
   useEffect(() => warnOfProps(complaints));
   useInsertionEffect(() => {
     loop.work = { ...options, speed };

@@ -6,19 +6,15 @@ const MAX_CATCH_UP_MS = 100;
 /** Absorbs rounding, so that sixty frames of 1000/60 ms are exactly sixty steps. */
 const EPSILON_STEPS = 1e-6;
 
-/** Turns uneven frame times into whole steps and a fraction left over. */
-export class StepClock {
-  #owed = 0;
+/** Turns each frame's time into the whole steps that are now due, and the fraction left over. */
+export type StepClock = (elapsedMs: number, speed: number) => [steps: number, alpha: number];
 
-  get alpha(): number {
-    return Math.max(this.#owed, 0);
-  }
-
-  /** Returns the number of steps now due. */
-  advance(elapsedMs: number, speed: number): number {
-    this.#owed += (clamp(elapsedMs, 0, MAX_CATCH_UP_MS) * speed * STEPS_PER_SECOND) / 1000;
-    const steps = Math.floor(this.#owed + EPSILON_STEPS);
-    this.#owed -= steps;
-    return steps;
-  }
+export function createStepClock(): StepClock {
+  let owed = 0;
+  return (elapsedMs, speed) => {
+    owed += (clamp(elapsedMs, 0, MAX_CATCH_UP_MS) * speed * STEPS_PER_SECOND) / 1000;
+    const steps = Math.floor(owed + EPSILON_STEPS);
+    owed -= steps;
+    return [steps, Math.max(owed, 0)];
+  };
 }

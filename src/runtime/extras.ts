@@ -15,8 +15,8 @@ export function followExtras(session: Session): Extras {
   const wardrobeIf = whenWanted(session, 'sprites', async () =>
     (await game.loadSkin?.())?.openWardrobe(session.transact, session.reportProblem),
   );
-  const dailyIf = whenWanted(session, 'daily', async () =>
-    (await import('./daily/daily.js')).createDaily(session),
+  const dailyIf = whenWanted(session, 'daily', () =>
+    import('./daily/daily.js').then((loaded) => loaded.createDaily(session)),
   );
   return {
     settleSkin() {

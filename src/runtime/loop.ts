@@ -1,4 +1,4 @@
-import { StepClock } from './clock.js';
+import { createStepClock } from './clock.js';
 import { STEPS_PER_SECOND } from '../engine/rules.js';
 
 export interface LoopWork {
@@ -9,38 +9,30 @@ export interface LoopWork {
 }
 
 /** Asks for animation frames while it runs, and turns them into fixed steps. */
-export class FrameLoop {
+export interface FrameLoop {
   /** It may be replaced at any time, and the latest is always the one called. */
   work: LoopWork;
-  readonly #clock = new StepClock();
-  #stop: (() => void) | undefined;
-
-  constructor(work: LoopWork) {
-    this.work = work;
-  }
-
   /** It may be called from inside a frame, and does nothing if the loop is already that way. */
-  setRunning(isRunning: boolean): void {
-    if (isRunning) this.#stop ??= this.#start();
-    else {
-      this.#stop?.();
-      this.#stop = undefined;
-    }
-  }
+  setRunning(isRunning: boolean): void;
+}
 
-  #start(): (() => void) | undefined {
+export function createFrameLoop(work: LoopWork): FrameLoop {
+  const clock = createStepClock();
+  let stop: (() => void) | undefined;
+
+  function start(): (() => void) | undefined {
     if (typeof requestAnimationFrame === 'undefined') return undefined;
     let previous: number | undefined;
     let isActive = true;
 
-    const frame = (now: number): void => {
-      let steps = this.#clock.advance(now - (previous ?? now), this.work.speed ?? 1);
+    function frame(now: number): void {
+      const [steps, alpha] = clock(now - (previous ?? now), loop.work.speed ?? 1);
       previous = now;
-      while (steps-- > 0 && isActive) this.work.update?.(1 / STEPS_PER_SECOND);
-      if (isActive) this.work.render?.(this.#clock.alpha);
+      for (let step = 0; step < steps && isActive; step++) loop.work.update?.(1 / STEPS_PER_SECOND);
+      if (isActive) loop.work.render?.(alpha);
       // Requested last, so that code which throws stops the loop rather than throwing for ever.
       if (isActive) request = requestAnimationFrame(frame);
-    };
+    }
 
     let request = requestAnimationFrame(frame);
     return () => {
@@ -48,4 +40,13 @@ export class FrameLoop {
       cancelAnimationFrame(request);
     };
   }
+
+  const loop: FrameLoop = {
+    work,
+    setRunning(isRunning) {
+      if (!isRunning) stop?.();
+      stop = isRunning ? (stop ?? start()) : undefined;
+    },
+  };
+  return loop;
 }

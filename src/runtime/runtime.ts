@@ -11,7 +11,7 @@ import type { Game } from './game.js';
 import { createHandle, movesFor, type GameHandle } from './handle.js';
 import type { Menus } from './input/controls.js';
 import { connectDevices } from './input/devices.js';
-import { Input } from './input/input.js';
+import { createInput } from './input/input.js';
 import { followKeyNames } from './input/keyNames.js';
 import { listenToPointers } from './input/pointers.js';
 import { createRemote } from './input/remote.js';
@@ -40,7 +40,7 @@ export function createRuntime(game: Game, props: object): Runtime {
   const session = new Session(game, props);
   const { transact } = session;
   const question = createQuestion(session);
-  const input = new Input(session, question, () =>
+  const input = createInput(session, question, () =>
     transact(() => {
       isDemoStopped = true;
       // Each deal is a new run, so that no run has to hold more than one of them.

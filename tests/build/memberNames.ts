@@ -86,16 +86,18 @@ export const foreign = new Set([
 const members = identifiers.filter(
   (node) => isWritten(node) || (node.parent.name === node && isDeclared(node)),
 );
-export const declared = wordsIn(members.map(({ text }) => text));
 
 // The legend of a pixel picture is keyed by letters, and holds nothing else.
 const outsideArt = members.filter((node) => !node.getSourceFile().fileName.includes('/art/'));
 export const taken = wordsIn(outsideArt.map(({ text }) => text));
 
+/** What a module that is loaded on demand exports is read as a member. */
 export const exported = nodes
   .filter((node) => node.expression?.kind === ts.SyntaxKind.ImportKeyword)
   .flatMap((call) => checker.getExportsOfModule(checker.getSymbolAtLocation(call.arguments[0])))
   .map(({ name }) => name);
+
+export const declared = wordsIn([...members.map(({ text }) => text), ...exported]);
 
 const strings = nodes
   .filter((node) => ts.isStringLiteralLike(node) && !ts.isLiteralTypeNode(node.parent))

@@ -1,7 +1,7 @@
 // The package shortens these names wherever they are members, so each must be ours alone.
 import { expect, test } from 'vitest';
-import { shortNames } from '../../scripts/slimming.js';
-import { declared, exported, foreign, published, spelt, taken } from './memberNames.js';
+import { shortNames } from '../../scripts/privateNames.js';
+import { declared, foreign, published, spelt, taken } from './memberNames.js';
 
 const longNames = Object.keys(shortNames);
 const among = (names, taken) => names.filter((name) => taken.has(name));
@@ -16,11 +16,6 @@ test('none is used as a member of the DOM, React or howler, or as a key of a dic
   const known = ['preventScroll', 'className', 'ending', 'display', 'sprite'];
   expect(among(known, foreign)).toEqual(known);
   expect(among(longNames, foreign)).toEqual([]);
-});
-
-test('none is an export of a module that is loaded on demand, which is read as a member', () => {
-  expect(exported).toContain('createBot');
-  expect(among(longNames, new Set(exported))).toEqual([]);
 });
 
 test('none is also written as a string or a placeholder, which would keep its long spelling', () => {

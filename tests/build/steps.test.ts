@@ -4,6 +4,7 @@ import { join, posix } from 'node:path';
 import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { withArrows } from '../../scripts/arrows.js';
+import { shortNames } from '../../scripts/privateNames.js';
 import { PRIVATE_STYLE_NAME, shortStyleNames } from '../../scripts/styleNames.js';
 
 const [{ output }] = await build({ logLevel: 'error', build: { write: false } });
@@ -78,6 +79,21 @@ test("'use client' stays on the first line", () => {
   const marked = Object.keys(source).filter((file) => source[file].startsWith("'use client'"));
   expect(marked).toContain('components/Game2048.tsx');
   for (const file of marked) expect(built[file.replace(/\.tsx?$/, '.js')]).toMatch(/^"use client"/);
+});
+
+test('a module that is loaded on demand exports each shortened name under its short name', () => {
+  const lazy = output.filter(({ isDynamicEntry }) => isDynamicEntry);
+  const shortened = lazy.flatMap(({ exports, code }) =>
+    exports.filter((name) => Object.hasOwn(shortNames, name)).map((name) => ({ name, code })),
+  );
+  expect(shortened.map(({ name }) => name)).toContain('createBot');
+  for (const { name, code } of shortened) {
+    const aliases = code
+      .match(/^export \{[^}]*/gm)
+      .join()
+      .split(/[{,]/);
+    expect(aliases.map((alias) => alias.trim().split(' ').at(-1))).toContain(shortNames[name]);
+  }
 });
 
 test('every import names a file of the package', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { notesOf } from '../../src/runtime/audio/tune.js';
-import { StepClock } from '../../src/runtime/clock.js';
+import { createStepClock } from '../../src/runtime/clock.js';
 import { commonKeys, controlFor } from '../../src/runtime/input/keys.js';
 import { createText } from '../../src/runtime/text.js';
 import { Random } from '../../src/engine/random.js';
@@ -10,18 +10,19 @@ import { dailySeed } from '../../src/runtime/daily/days.js';
 
 describe('the clock', () => {
   test.each([30, 60, 144, 240])('gives 60 steps a second at %i Hz', (rate) => {
-    const clock = new StepClock();
-    const steps = Array.from({ length: rate * 10 }, () => clock.advance(1000 / rate, 1));
+    const clock = createStepClock();
+    const steps = Array.from({ length: rate * 10 }, () => clock(1000 / rate, 1)[0]);
     expect(steps.reduce((sum, due) => sum + due)).toBe(600);
   });
 
   test('catches up at most six steps, and keeps alpha in range, whatever the frame times', () => {
     fc.assert(
       fc.property(fc.array(fc.double({ min: -1e3, max: 1e6, noNaN: true })), (frames) => {
-        const clock = new StepClock();
+        const clock = createStepClock();
         for (const ms of frames) {
-          expect([0, 1, 2, 3, 4, 5, 6]).toContain(clock.advance(ms, 1));
-          expect(clock.alpha >= 0 && clock.alpha < 1).toBe(true);
+          const [steps, alpha] = clock(ms, 1);
+          expect([0, 1, 2, 3, 4, 5, 6]).toContain(steps);
+          expect(alpha >= 0 && alpha < 1).toBe(true);
         }
       }),
     );

@@ -3,7 +3,7 @@ import type { Menus } from '../../runtime/input/controls.js';
 import { isConfirm, moveFocus, pressFocused, showFocus } from '../../runtime/input/padMenus.js';
 import { connectedPads } from '../../runtime/input/pads.js';
 import { readPads, type PadState } from '../../runtime/input/padState.js';
-import { FrameLoop } from '../../runtime/loop.js';
+import { createFrameLoop } from '../../runtime/loop.js';
 import { focusedIn, isFocusIn } from '../../runtime/page/focus.js';
 
 /** The card in the next row up or down that is nearest to the focused one. */
@@ -28,7 +28,7 @@ function connect(root: HTMLElement): () => void {
   const hasFocus = (): boolean => isFocusIn(root) && !focusedIn(root)?.closest('[data-coinop]');
   let last: PadState | null = null;
 
-  const loop: FrameLoop = new FrameLoop({
+  const loop = createFrameLoop({
     render() {
       const pads = hasFocus() ? connectedPads() : [];
       last = pads.length > 0 ? readPads(pads, last) : null;

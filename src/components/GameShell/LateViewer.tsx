@@ -9,7 +9,7 @@ export function LateViewer(): ReactElement | null {
     import('./viewer/Viewer.js').then(
       (loaded) => setViewer(<loaded.Viewer />),
       (cause: unknown) => {
-        commands.reportProblem('render', 'The replay viewer could not be loaded.', cause);
+        commands.reportProblem('render', 'The replay could not be loaded.', cause);
         commands.watch(null);
       },
     );

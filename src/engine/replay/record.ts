@@ -70,8 +70,7 @@ export function record(run: Run): Recorder {
   return {
     // Half of the allowance is kept for presses.
     hasRoom: () =>
-      run.allowance > MAX_BURST / 2 &&
-      (bitCount < OPENING_BITS + run.steps * BITS_A_STEP || run.steps > MAX_STEPS),
+      run.allowance > MAX_BURST / 2 && bitCount < OPENING_BITS + run.steps * BITS_A_STEP,
     textOf(ending) {
       const text = seal([id, version, run.seed, run.options, run.steps, ...ending], bytes);
       return run.steps > MAX_STEPS || text.length > MAX_LENGTH ? null : text;

@@ -1,7 +1,6 @@
 import type { Game } from '../../runtime/game.js';
 import * as PAD from '../../runtime/input/padButtons.js';
 import type { Types } from './types.js';
-import { loadHinting } from './view.js';
 
 export const controls: Game<Types>['controls'] = {
   undo: { keys: ['u', 'Backspace'], pad: [PAD.b] },
@@ -13,8 +12,8 @@ export const input: Game<Types>['input'] = (send, state, reportProblem) => ({
   press(control) {
     if (control === 'undo') return send({ type: 'undo' });
     const { cells } = state;
-    loadHinting()
-      .then(({ giveHint }) => giveHint(state, cells, send))
+    import('./hint.js')
+      .then((loaded) => loaded.giveHint(state, cells, send))
       .catch((cause) => reportProblem('render', 'The hint could not be loaded.', cause));
   },
 });

@@ -4,13 +4,6 @@ import { boardSprite, FIELD, gridOf, tileSprite } from './art.js';
 import { sizeOf, type Cells } from './board.js';
 import { STARTING_TILES } from './tuning.js';
 import type { Puzzle, Types } from './types.js';
-import type * as Hinting from './view/hint.js';
-
-let hinting: typeof Hinting | undefined;
-
-/** The search and its arrow come together, when a hint is first asked for. */
-export const loadHinting = async (): Promise<typeof Hinting> =>
-  (hinting = await import('./view/hint.js'));
 
 /**
  * Two tiles make a dull title screen, so it shows the chain of tiles that leads to the target,
@@ -49,9 +42,7 @@ export function createView(): View<Types> {
           if (value) frame.stamp(tileSprite(frame, value, tile), x - tile / 2, y - tile / 2);
         });
       }
-      if (state.hint && hinting) hinting.drawHint(frame, state.hint);
-      // A replay or a saved board can have a hint that nobody here asked for.
-      else if (state.hint) loadHinting().catch(() => {});
+      if (state.hint) decorations?.drawHint(frame, state.hint);
       return decorations?.effects.draw(frame) || isMoving;
     },
   };

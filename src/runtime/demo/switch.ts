@@ -18,11 +18,8 @@ export type DemoSwitch = (isWanted: boolean, isSeen: boolean) => Source | undefi
 
 export function createDemoSwitch(session: Session, onStep: OnStep): DemoSwitch {
   const demoIf = whenWanted(session, 'The demo', async () => {
-    const [{ followDemo }, bot] = await Promise.all([
-      import('./demo.js'),
-      session.game.loadBot?.(),
-    ]);
-    return followDemo(session, onStep, bot?.createBot);
+    const [demo, bot] = await Promise.all([import('./demo.js'), session.game.loadBot?.()]);
+    return demo.followDemo(session, onStep, bot?.createBot);
   });
   return (isWanted, isSeen) => demoIf(isWanted)?.(isWanted, isSeen);
 }

@@ -1,5 +1,5 @@
 import { watchValue } from '../equality.js';
-import { FrameLoop } from '../loop.js';
+import { createFrameLoop } from '../loop.js';
 import { guard, type Transact } from '../session/transactions.js';
 import type { Source } from '../source.js';
 import type { Pen } from './canvas.js';
@@ -43,7 +43,7 @@ export function createPlayfield(source: Source, transact: Transact): Playfield {
   }
 
   /** Lets the view finish an animation while no time passes in the rules, with no React render. */
-  const settling = new FrameLoop({ update: step, render: draw });
+  const settling = createFrameLoop({ update: step, render: draw });
 
   return {
     step,

@@ -1,5 +1,5 @@
 import { listen, stopAll } from '../listen.js';
-import { FrameLoop } from '../loop.js';
+import { createFrameLoop } from '../loop.js';
 import { connectedPads, type PadReading } from './pads.js';
 import type { Rig } from './rig.js';
 
@@ -10,7 +10,7 @@ export interface PadWatch {
 
 /** Few visitors have a pad, so its code waits for one. It is polled only while this game has focus. */
 export function watchPads(...[root, menus, session, input, switchTo]: Rig): PadWatch {
-  const padLoop = new FrameLoop({});
+  const padLoop = createFrameLoop({});
   let isFocused = false;
 
   function checkPads(): void {

@@ -2,7 +2,6 @@ import type { Daily } from '../daily/contract.js';
 import { standInFor, type Game } from '../game.js';
 import type { ReportProblem } from '../problems.js';
 import type { Config } from '../props/config.js';
-import type { StorageLocation } from '../storage/records.js';
 import {
   DEFAULT_SETTINGS,
   openSettings,
@@ -12,63 +11,56 @@ import {
 import { Attempt } from './attempt.js';
 
 /** Sets up each attempt from the props, the player's settings and any save, and keeps up with them. */
-export class Lineup {
+export interface Lineup {
   attempt: Attempt;
-  settings = DEFAULT_SETTINGS;
+  settings: Settings;
   /** Once its code has come. It does nothing in a game that is no longer a daily. */
-  daily: Daily | undefined;
-  readonly #game: Game;
-  readonly #reportProblem: ReportProblem;
-
-  /** It begins with a stand-in, because a server's render may use neither storage nor chance. */
-  constructor(game: Game, config: Config, reportProblem: ReportProblem) {
-    this.#game = game;
-    this.#reportProblem = reportProblem;
-    this.attempt = new Attempt(standInFor(game), config, 'normal', reportProblem, true, () => '');
-  }
-
-  get isStandingIn(): boolean {
-    return this.attempt.game !== this.#game;
-  }
-
+  daily?: Daily;
   /** Sets up the next run, which the title screen shows. */
-  prepare(given: Config, isNewGame = false, game = this.#game): void {
-    const config = this.daily?.terms() ?? given;
-    this.settings = this.#settingsAt(config.storageLocation).read();
-    // Another tab may have chosen another difficulty in the meantime.
-    const difficulty = isNewGame ? this.attempt.table.difficulty : this.#difficulty(config);
-    const make = (newId?: () => string): Attempt =>
-      new Attempt(game, config, difficulty, this.#reportProblem, isNewGame, newId);
-    this.attempt = (!isNewGame && game.carryOver?.(this.attempt, make)) || make();
-  }
-
+  prepare(config: Config, isNewGame?: boolean, game?: Game): void;
   /** Before a run begins: follows the storage, the chosen difficulty and another tab's save. */
-  refreshComingRun(given: Config): void {
-    const config = this.daily?.terms() ?? given;
-    const { attempt } = this;
-    attempt.moveTo(config.storageLocation);
-    this.refreshSettings();
-    const isOutdated =
-      attempt.slot?.isStale() ||
-      attempt.table.seed !== config.seed ||
-      attempt.table.difficulty !== this.#difficulty(config);
-    if (isOutdated) this.prepare(config);
-  }
-
-  refreshSettings(): void {
-    this.settings = this.#settingsAt(this.attempt.storageLocation).read();
-  }
-
+  refreshComingRun(config: Config): void;
+  refreshSettings(): void;
   /** The write is heard like any other tab's, which is what updates `settings`. */
-  changeSettings(changes: Partial<Settings>): void {
-    this.#settingsAt(this.attempt.storageLocation).change(changes);
-  }
+  changeSettings(changes: Partial<Settings>): void;
+}
 
-  #difficulty(config: Config): Settings['difficulty'] {
-    return config.difficulty ?? this.settings.difficulty;
-  }
+export function createLineup(ownGame: Game, first: Config, reportProblem: ReportProblem): Lineup {
+  const settingsAt = (location = lineup.attempt.storageLocation): SettingsStore =>
+    openSettings(location, ownGame.rules.id, reportProblem);
+  const difficultyUnder = (config: Config): Settings['difficulty'] =>
+    config.difficulty ?? lineup.settings.difficulty;
 
-  #settingsAt(location: StorageLocation): SettingsStore {
-    return openSettings(location, this.#game.rules.id, this.#reportProblem);
-  }
+  const lineup: Lineup = {
+    // It begins with a stand-in, because a server's render may use neither storage nor chance.
+    attempt: new Attempt(standInFor(ownGame), first, 'normal', reportProblem, true, () => ''),
+    settings: DEFAULT_SETTINGS,
+
+    prepare(given, isNewGame, game = ownGame) {
+      const config = lineup.daily?.terms() ?? given;
+      const { attempt } = lineup;
+      lineup.settings = settingsAt(config.storageLocation).read();
+      // Another tab may have chosen another difficulty in the meantime.
+      const difficulty = isNewGame ? attempt.table.difficulty : difficultyUnder(config);
+      const make = (newId?: () => string): Attempt =>
+        new Attempt(game, config, difficulty, reportProblem, isNewGame, newId);
+      lineup.attempt = (!isNewGame && game.carryOver?.(attempt, make)) || make();
+    },
+
+    refreshComingRun(given) {
+      const config = lineup.daily?.terms() ?? given;
+      const { attempt } = lineup;
+      attempt.moveTo(config.storageLocation);
+      lineup.refreshSettings();
+      const isOutdated =
+        attempt.slot?.isStale() ||
+        attempt.table.seed !== config.seed ||
+        attempt.table.difficulty !== difficultyUnder(config);
+      if (isOutdated) lineup.prepare(config);
+    },
+
+    refreshSettings: () => (lineup.settings = settingsAt().read()),
+    changeSettings: (changes) => settingsAt().change(changes),
+  };
+  return lineup;
 }

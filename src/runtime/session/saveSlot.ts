@@ -5,7 +5,7 @@ import type { GameTypes } from '../../engine/types.js';
 import type { ReportProblem } from '../problems.js';
 import { editRecord } from '../storage/edits.js';
 import { isEnded, markEnded, openLedger, type Ledger } from '../storage/ledger.js';
-import { clearPages, openMoveLog, type MoveLog } from '../storage/moveLog.js';
+import { clearPages, openMoveLog } from '../storage/moveLog.js';
 import {
   openRecord,
   readRecord,
@@ -63,7 +63,7 @@ export function savedAs<Types extends GameTypes>(
     const record = (): StoredRecord<Save | null> =>
       openRecord(owner.storageLocation, name, parseSave(unpack), reportProblem);
     const ledger = (): Ledger => openLedger(owner.storageLocation, rules.id, reportProblem);
-    const log = (): MoveLog => openMoveLog(owner.storageLocation, name, reportProblem);
+    const log = openMoveLog(owner, name, reportProblem);
     /** A tab that had yet to hear of a run's end may have saved it once more. */
     const unlessEnded = (save: Save | null): Save | null =>
       save && !isEnded(ledger(), save.id) ? save : null;
@@ -143,7 +143,7 @@ export function savedAs<Types extends GameTypes>(
         markEnded(ledger(), owner.id);
         // Another tab may have begun a new run in the slot, which is then not ours to remove.
         editRecord(record(), (stored) => (stored?.id === owner.id ? null : stored), owner.id);
-        clearPages(log(), slot.read()?.id);
+        clearPages(log, slot.read()?.id);
       },
     };
     return slot;

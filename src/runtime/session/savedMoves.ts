@@ -3,7 +3,7 @@ import { record, type Recorder } from '../../engine/replay/record.js';
 import type { SaveFormat } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
 import { isEqual } from '../equality.js';
-import { PAGE_MOVES, readPages, writePage, type MoveLog } from '../storage/moveLog.js';
+import { PAGE_MOVES, readMoves, writePage, type MoveLog } from '../storage/moveLog.js';
 
 /** Records a run that may be played in several pages and tabs. */
 export interface SavedMoves extends Recorder {
@@ -17,39 +17,36 @@ export function recordSavedMoves(
   run: Run,
   id: string,
   { logged, pack }: SaveFormat,
-  log: () => MoveLog,
+  log: MoveLog,
 ): SavedMoves {
   /** Read only when they are needed, since a save arrives from another tab before its moves do. */
-  let known: string[] | undefined = [];
-  let firstUnstored = 0;
+  let known: string | undefined = '';
+  let storedCount = 0;
 
-  function pages(): string[] {
-    if (!known) firstUnstored = (known = readPages(log(), id)).length;
+  function moves(): string {
+    if (known === undefined) storedCount = (known = readMoves(log, id)).length;
     return known;
   }
 
   run.onAct = (action) => {
-    const all = pages();
-    const index = all.length - Number((all.at(-1)?.length ?? PAGE_MOVES) < PAGE_MOVES);
-    if (index * PAGE_MOVES > MAX_STEPS) return;
-    all[index] =
-      (all[index] ?? '') + logged.findIndex((each) => isEqual(each, action)).toString(36);
-    firstUnstored = Math.min(firstUnstored, index);
+    if (moves().length > MAX_STEPS) return;
+    known += logged.findIndex((each) => isEqual(each, action)).toString(36);
   };
 
   return {
     fallBehind: () => (known = undefined),
     write(isNewInSlot) {
-      const all = pages();
-      for (let index = isNewInSlot ? 0 : firstUnstored; index < all.length; index++) {
-        writePage(log(), index, { id, moves: all[index] as string });
+      const all = moves();
+      let start = isNewInSlot ? 0 : storedCount - (storedCount % PAGE_MOVES);
+      for (; start < all.length; start += PAGE_MOVES) {
+        writePage(log, start, { id, moves: all.slice(start, start + PAGE_MOVES) });
       }
-      firstUnstored = all.length;
+      storedCount = all.length;
     },
     textOf(ending) {
       const whole = new Run(run.rules, run.options, run.seed);
       const recorder = record(whole);
-      for (const digit of pages().join('')) {
+      for (const digit of moves()) {
         const action = logged[parseInt(digit, 36)];
         if (action) whole.send(action);
         whole.step(false);

@@ -11,7 +11,7 @@ import { tieLooseEnds, watchRecords } from '../storage/watch.js';
 import type { Attempt } from './attempt.js';
 import { callbacksFor } from './events.js';
 import type { Followers } from './followers.js';
-import { Lineup } from './lineup.js';
+import { createLineup, type Lineup } from './lineup.js';
 import { createOutbox } from './outbox.js';
 import { recordScore, type Entrant, type Recorded } from './scoring.js';
 import { createTransact, guard, type Transact } from './transactions.js';
@@ -46,7 +46,7 @@ export class Session {
   constructor(game: Game, props: object) {
     this.game = game;
     this.config = readConfig(game, props);
-    this.lineup = new Lineup(game, this.config, this.reportProblem);
+    this.lineup = createLineup(game, this.config, this.reportProblem);
     this.transact = createTransact({
       settle: () => this.#followers?.settle(),
       recover: (cause, isRepeat) => this.#recover(cause, isRepeat),
@@ -152,7 +152,8 @@ export class Session {
     this.transact(() => {
       if (this.isDailyDue) return void (this.owedStart = { reason });
       const isAgain = this.state === 'over';
-      if (isAgain || this.lineup.isStandingIn) this.lineup.prepare(this.config, isAgain);
+      const isStandingIn = this.attempt.game !== this.game;
+      if (isAgain || isStandingIn) this.lineup.prepare(this.config, isAgain);
       else this.#readStorage();
       this.#begin(reason);
     });
@@ -244,7 +245,8 @@ export class Session {
       this.reportProblem('props', complaint);
     }
     const isNewTable = this.#hasNewTable([config.difficulty, config.seed, variant, config.replay]);
-    if (isNewTable || this.lineup.isStandingIn) this.#leave('prop');
+    const isStandingIn = this.attempt.game !== this.game;
+    if (isNewTable || isStandingIn) this.#leave('prop');
     else this.#readStorage();
 
     if (config.paused) this.pause('prop');

@@ -16,40 +16,36 @@ interface Page {
 
 export const PAGE_MOVES = 500;
 
-/** The pages beside one slot, by number. Losing them loses no board and no score. */
-export type MoveLog = (index: number) => StoredRecord<Page | null>;
+/** The pages beside one slot, each by the count of moves before it. Losing them loses no board. */
+export type MoveLog = (start: number) => StoredRecord<Page | null>;
 
 export function openMoveLog(
-  location: StorageLocation,
+  owner: { readonly storageLocation: StorageLocation },
   slotName: string,
   reportProblem: ReportProblem,
 ): MoveLog {
-  return (index) =>
+  return (start) =>
     openRecord(
-      location,
-      `moves-${index + 1}:${slotName}`,
+      owner.storageLocation,
+      `moves-${start}:${slotName}`,
       ({ id, moves }) => (typeof moves === 'string' ? { id, moves } : null),
       reportProblem,
     );
 }
 
-/** As many of a run's pages as follow on from the first. */
-export function readPages(log: MoveLog, id: string): string[] {
-  const pages: string[] = [];
-  for (;;) {
-    const page = readRecord(log(pages.length)).value;
-    if (page?.id !== id) return pages;
-    pages.push(page.moves);
-  }
+/** As many of a run's moves as follow on from its first. */
+export function readMoves(log: MoveLog, id: string, start = 0): string {
+  const page = readRecord(log(start)).value;
+  return page?.id === id ? page.moves + readMoves(log, id, start + PAGE_MOVES) : '';
 }
 
-export function writePage(log: MoveLog, index: number, page: Page | null): void {
-  editRecord(log(index), () => page, writePage);
+export function writePage(log: MoveLog, start: number, page: Page | null): void {
+  editRecord(log(start), () => page, writePage);
 }
 
 /** Removes every page but those of the run that has the slot now. */
-export function clearPages(log: MoveLog, keptId?: string): void {
-  for (let index = 0; textOf(log(index)); index++) {
-    if (!keptId || readRecord(log(index)).value?.id !== keptId) writePage(log, index, null);
+export function clearPages(log: MoveLog, keptId = ''): void {
+  for (let start = 0; textOf(log(start)); start += PAGE_MOVES) {
+    if (readRecord(log(start)).value?.id !== keptId) writePage(log, start, null);
   }
 }

@@ -36,7 +36,7 @@ export function markPlayed(
     for (const { name, seed } of seeded) {
       if (!stale.includes(seed)) continue;
       editRecord(openRecord(location, name, anyRecord, ledger.reportProblem), () => null);
-      clearPages(openMoveLog(location, name, ledger.reportProblem));
+      clearPages(openMoveLog({ storageLocation: location }, name, ledger.reportProblem));
     }
     return { ...runs, seeded: seeded.filter(({ seed }) => !stale.includes(seed)) };
   });

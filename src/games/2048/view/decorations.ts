@@ -7,11 +7,13 @@ import { sizeOf, type Cells } from '../board.js';
 import type { Moved, Puzzle, PuzzleEvent, Types } from '../types.js';
 import { newBestCell, noteTiles } from './bestTile.js';
 import { cheer } from './cheer.js';
+import { drawHint } from './hint.js';
 import { drawMove } from './moves.js';
 
 interface PuzzleDecorations extends Decorations<Types> {
   /** Draws the tiles if they are moving, and returns whether they are. */
   drawMoving(cells: Cells, frame: Frame<Types>): boolean;
+  drawHint: typeof drawHint;
 }
 
 const SPARKLING_TILE = 64;
@@ -50,6 +52,7 @@ export function createDecorations(opening: Puzzle): PuzzleDecorations {
 
   return {
     effects,
+    drawHint,
     onEvent(event, state, frame) {
       if (event.type === 'moved' || event.type === 'blocked' || event.type === 'undone') {
         last = { event, at: frame.time - HEAD_START_SECONDS };

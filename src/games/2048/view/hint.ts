@@ -2,17 +2,7 @@ import { ANGLES, line, oval, placed } from '../../../runtime/drawing/shapes.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import type { Direction } from '../../../engine/math.js';
 import { FIELD } from '../art.js';
-import type { Cells } from '../board.js';
-import { bestMove } from '../search.js';
-import { TUNING } from '../tuning.js';
-import type { Puzzle, PuzzleAction, Types } from '../types.js';
-
-/** `cells` is the board that it was asked for: the player may have moved while this was loading. */
-export function giveHint(state: Puzzle, cells: Cells, send: (action: PuzzleAction) => void): void {
-  if (cells !== state.cells) return;
-  const direction = bestMove(cells, TUNING[state.difficulty].chanceOfFour);
-  if (direction) send({ type: 'hint', direction });
-}
+import type { Types } from '../types.js';
 
 export function drawHint(frame: Frame<Types>, direction: Direction): void {
   const { pen } = frame;
