@@ -10,14 +10,21 @@ export const PRIVATE_STYLE_NAME = /(?<![\w-])(coinop-(?!root(?![\w-]))|--_)[\w-]
 const CHARACTERS = [...'etnrisaolcdupmfhgbvywxkjqz0123456789'];
 const SUFFIXES = [...CHARACTERS, ...CHARACTERS.flatMap((a) => CHARACTERS.map((b) => a + b))];
 
+/** The shortest names go to what every game's page downloads at once. */
+const LOADED_LATE = /later|viewer|Arcade|highScores|scoreTable\.css/;
+
 /** The prefixes stay, to keep our classes apart from the host's. */
 export function shortStyleNames(): Map<string, string> {
   const uses = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(css|tsx?)$/.test(file))
     .sort()
-    .flatMap((file) => readFileSync(join('src', file), 'utf8').match(PRIVATE_STYLE_NAME) ?? []);
-  const countOf = (name: string): number => uses.filter((use) => use === name).length;
-  const names = [...new Set(uses)].sort((a, b) => countOf(b) - countOf(a));
+    .flatMap((file) => {
+      const names = readFileSync(join('src', file), 'utf8').match(PRIVATE_STYLE_NAME) ?? [];
+      return names.map((name) => ({ name, isEager: !LOADED_LATE.test(file) }));
+    });
+  const countOf = (name: string): number =>
+    uses.filter((use) => use.isEager && use.name === name).length;
+  const names = [...new Set(uses.map(({ name }) => name))].sort((a, b) => countOf(b) - countOf(a));
   return new Map(
     ['coinop-', '--_'].flatMap((prefix) =>
       names

@@ -6,7 +6,6 @@ import { followAppearance } from './drawing/appearance.js';
 import { createPlayfield } from './drawing/playfield.js';
 import type { Appearance } from './drawing/view.js';
 import { watchValue } from './equality.js';
-import { followExtras } from './extras.js';
 import type { Game } from './game.js';
 import { createHandle, movesFor, type GameHandle } from './handle.js';
 import type { Menus } from './input/controls.js';
@@ -24,6 +23,7 @@ import { liveSource } from './session/live.js';
 import { createQuestion } from './session/newGame.js';
 import { fail } from './session/transactions.js';
 import { isBehind, takeSnapshot, type Snapshot } from './snapshot.js';
+import { whenWanted } from './whenWanted.js';
 
 /** One game, with everything but its menus and HUD. It is read by snapshot and written by command. */
 export interface Runtime {
@@ -38,13 +38,13 @@ export interface Runtime {
 /** It touches no page, storage or code of the game's until it is attached, so a server can make one. */
 export function createRuntime(game: Game, props: object): Runtime {
   const session = new Session(game, props);
-  const { transact } = session;
+  const { transact, lineup } = session;
   const question = createQuestion(session);
   const input = createInput(session, question, () =>
     transact(() => {
       isDemoStopped = true;
       // Each deal is a new run, so that no run has to hold more than one of them.
-      session.lineup.prepare(session.config, true);
+      lineup.prepare(session.config, true);
     }),
   );
   const remote = createRemote(session, input);
@@ -54,7 +54,12 @@ export function createRuntime(game: Game, props: object): Runtime {
   const demoIf = createDemoSwitch(session, playfield.hear);
   const announcer = createAnnouncer(session);
   const appearanceOf = followAppearance();
-  const extras = followExtras(session);
+  const wardrobeIf = whenWanted(session, 'sprites', async () =>
+    (await game.loadSkin?.())?.openWardrobe(transact, session.reportProblem),
+  );
+  const dailyIf = whenWanted(session, 'daily', () =>
+    import('./daily/daily.js').then((loaded) => loaded.createDaily(session)),
+  );
   const hasNewMenu = watchValue();
   const listeners = new Set<() => void>();
   let snapshot: Snapshot | null = null;
@@ -74,13 +79,16 @@ export function createRuntime(game: Game, props: object): Runtime {
 
     /** Everything that follows the session does so here, in this order, after each change. */
     function settle(): void {
-      appearance = appearanceOf(session.config, page, extras.settleSkin());
-      const daily = extras.settleDaily(appearance);
+      const { sprites } = session.config.extras;
+      const skin = wardrobeIf(Boolean(sprites))?.settle(sprites, session.state === 'playing');
+      appearance = appearanceOf(session.config, page, skin);
+      lineup.daily = dailyIf(session.isDailyDue && (session.owedStart ?? true));
+      const daily = lineup.daily?.settle(appearance);
       const { isSeen, hasFocus } = presence.settle();
       settleKeys();
       input.settle();
       const device = devices.settle(isSeen, hasFocus);
-      const autoFire = session.lineup.settings.autoFire ?? device === 'touch';
+      const autoFire = lineup.settings.autoFire ?? device === 'touch';
       if (session.isLive) input.controller.setAutoFire?.(autoFire);
       const isAsking = question.isOpen();
       // The focused button is about to leave with its menu.
@@ -136,7 +144,8 @@ export function createRuntime(game: Game, props: object): Runtime {
       presence.disconnect,
       devices.disconnect,
       playfield.disconnect,
-      extras.disconnect,
+      () => wardrobeIf(false)?.disconnect(),
+      () => lineup.daily?.sleep(),
     );
     if (owesFocus) takeFocus(element);
     owesFocus = false;
@@ -167,7 +176,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       configure: (latest) => session.configure(latest),
       attach,
       attachPointers: (stage, toLogical) => listenToPointers(stage, toLogical, input, focus),
-      tap: (point) => input.tap(point),
+      tap: input.tap,
       setPen: (pen) => transact(() => playfield.setPen(pen)),
       step() {
         if (session.attempt.recorder.hasRoom?.()) input.catchUp();
@@ -182,11 +191,11 @@ export function createRuntime(game: Game, props: object): Runtime {
         session.send(action);
         session.resume('player');
       },
-      changeSettings: (changes) => session.lineup.changeSettings(changes),
+      changeSettings: lineup.changeSettings,
       setDemoStopped,
       watch: (text) => transact(() => (session.watched = text)),
       openTheatre: (create) => (session.theatre ??= create(session, playfield.hear)),
-      press: (control, source) => input.press(control, source),
+      press: input.press,
       release: input.release,
       watchActions: (listener) => (input.onAction = listener),
       focus,

@@ -1,4 +1,3 @@
-import type { Size } from '../engine/math.js';
 import { STEPS_PER_SECOND } from '../engine/rules.js';
 import type { Announcement, Announcer } from './announcer.js';
 import type { GameState, Result } from './callbacks.js';
@@ -7,11 +6,12 @@ import type { DemoState } from './demo/switch.js';
 import type { Logo } from './drawing/logo.js';
 import type { Appearance } from './drawing/view.js';
 import { isEqual } from './equality.js';
+import type { Game } from './game.js';
 import { statusOf, type GameStatus } from './handle.js';
 import type { BarButton, Figure, Mirror, Prompt, Stakes, Summary } from './hud.js';
 import type { Controller } from './input/controls.js';
 import type { Device } from './input/devices.js';
-import type { Lesson, Look } from './look.js';
+import type { Look } from './look.js';
 import type { Text } from './text.js';
 import type { Config, ScreenName } from './props/config.js';
 import type { Viewing } from './replay/contract.js';
@@ -23,21 +23,16 @@ import type { Settings } from './storage/settings.js';
 
 /** All that React knows of a game. It is never changed, only replaced, and only when it differs. */
 export type Snapshot = Readonly<{
-  id: string;
-  size: Size;
-  cursor: string | undefined;
+  /** Its constants, such as its size. A render must call none of its functions. */
+  game: Pick<Game, 'rules' | 'size' | 'cursor' | 'controls' | 'lessons' | 'scoreLabel'>;
   isRealTime: boolean;
   /** The player may slow it. */
   hasSpeed: boolean;
-  /** The game's own. */
-  controls: string[];
   /** The arrow keys do something. */
   hasMovement: boolean;
   hasTouchArrows: boolean;
   /** A control that also works on the title screen. */
   beforeStart: string | undefined;
-  lessons: Lesson[] | undefined;
-  scoreLabel: string;
 
   /** The common props. */
   config: Omit<Config, 'props' | 'callbacks' | 'storageLocation' | 'extras'>;
@@ -176,17 +171,12 @@ export function takeSnapshot(
   const hostScreen = menu && config.screens[menu] ? menu : undefined;
   const next: Snapshot = {
     ...screen,
-    id: game.rules.id,
-    size: game.size,
-    cursor: game.cursor,
+    game,
     isRealTime,
     hasSpeed: hasClock && config.features.speed,
-    controls: Object.keys(game.controls ?? {}),
     hasMovement: Boolean(controller.direction ?? controller.onHold),
     hasTouchArrows: Boolean(controller.direction ?? game.hasTouchArrows),
     beforeStart: attempt.beforeStart,
-    lessons: game.lessons,
-    scoreLabel: game.scoreLabel ?? 'score',
     config: shownConfig,
     isDark,
     look: game.look?.(config.palette, isDark),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { readConfig } from '../../src/runtime/props/config.js';
-import { Attempt } from '../../src/runtime/session/attempt.js';
+import { createAttempt } from '../../src/runtime/session/attempt.js';
 import { isEnded, markEnded, openLedger } from '../../src/runtime/storage/ledger.js';
 import { cutName } from '../../src/runtime/storage/names.js';
 import { slotName } from '../../src/runtime/storage/saves.js';
@@ -28,7 +28,7 @@ function open(contents = {}, storage = memoryStorage(contents)) {
     ledger: openLedger(location, '2048', reportProblem),
     scores: openScores(location, '2048', reportProblem),
     settings: (id = '2048') => openSettings(location, id, reportProblem),
-    attempt: () => new Attempt(game, readConfig(game, { storage }), 'normal', reportProblem),
+    attempt: () => createAttempt(game, readConfig(game, { storage }), 'normal', reportProblem),
   };
 }
 

@@ -19,11 +19,15 @@ interface CabinetProps extends Pick<Shell, 'root' | 'commands' | 'nooks'> {
 
 /** The inside of a mounted game: the HUD, the playfield and the menus. */
 export function Cabinet({ root, snapshot, commands, nooks }: CabinetProps): ReactElement {
-  const { id, table, storageLocation, config, settings, size, look, buttons } = snapshot;
+  const { game, table, storageLocation, config, settings, look, buttons } = snapshot;
   const { device, isDark, isLive, isWaiting, isRealTime, hasHud, hostScreen, text } = snapshot;
-  const { entries, record } = useScoreEntries(storageLocation, id, commands.reportProblem);
+  const { entries, record } = useScoreEntries(
+    storageLocation,
+    game.rules.id,
+    commands.reportProblem,
+  );
   const scores = rankScores(snapshot.hasTable ? entries : [], table);
-  const ratio = size.width / size.height;
+  const ratio = game.size.width / game.size.height;
   const hasButtons = buttons.length > 0;
   const [ref, hasThumbRoom] = useFit({ ratio, hasButtons, isRealTime });
   const later = useLater(root, commands, hasHud || snapshot.state === 'over');

@@ -13,7 +13,7 @@ export function hasHelp({ device, text }: Shell): boolean {
 
 /** The controls for the device in use, with the keys in force. */
 export function Help(): ReactElement {
-  const { config, controls, hasMovement, canRestart, device, text } = useShell();
+  const { config, game, hasMovement, canRestart, device, text } = useShell();
   if (device !== 'keyboard') return <p>{text(HELP_LABELS[device])}</p>;
 
   const capsOf = (control: string): string[] =>
@@ -24,10 +24,12 @@ export function Help(): ReactElement {
       MOVES.map((move) => capsOf(move)[set]).join(' '),
     ),
     ...Object.fromEntries(
-      [...controls, 'pause', 'music', ...(canRestart ? ['restart'] : [])].map((control) => [
-        control === 'restart' ? 'newGame' : control,
-        capsOf(control),
-      ]),
+      [
+        ...Object.keys(game.controls ?? {}),
+        'pause',
+        'music',
+        ...(canRestart ? ['restart'] : []),
+      ].map((control) => [control === 'restart' ? 'newGame' : control, capsOf(control)]),
     ),
   };
   return (

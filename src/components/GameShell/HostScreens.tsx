@@ -41,8 +41,8 @@ function Overlay({ root, children }: { root: HTMLElement; children: ReactNode })
 /** The host's own screens. They are outside our error boundary, since what they throw is the host's. */
 export function HostScreens(props: HostScreensProps): ReactElement {
   const { root, snapshot, handle, screens, nooks } = props;
-  const { id, table, storageLocation, status, result, hostScreen, hasHud, config } = snapshot;
-  const { entries } = useScoreEntries(storageLocation, id, ignoreProblem);
+  const { game, table, storageLocation, status, result, hostScreen, hasHud, config } = snapshot;
+  const { entries } = useScoreEntries(storageLocation, game.rules.id, ignoreProblem);
   const best = rankScores(entries, table)[0]?.score ?? 0;
   const given = { ...status, ...handle, best, result } as ScreenProps;
   const content = (name: ScreenName): ReactElement => (

@@ -60,10 +60,10 @@ function goalOf({ config: { scoreToBeat: value }, isAhead }: Shell): Figure[] {
 /** The order is that of need, since what does not fit is left out from the end. */
 export function Hud(): ReactElement {
   const shell = useShell();
-  const { score, scoreLabel, figures, config } = shell;
+  const { score, game, figures, config } = shell;
   if (config.screens.hud) return <HostNook name="hud" className="coinop-own-hud" />;
   const all = [
-    { label: scoreLabel, value: score },
+    { label: game.scoreLabel ?? 'score', value: score },
     ...clockOf(shell),
     ...figures.slice(0, 1),
     ...goalOf(shell),

@@ -7,13 +7,13 @@ import { useShell } from './shell.js';
 
 /** The canvas and the loop. It does not know whether it shows a player's run or a bot's. */
 export function Playfield(): ReactElement {
-  const { commands, size, cursor, speed, takesPointers, isWaiting, isCovered } = useShell();
+  const { commands, game, speed, takesPointers, isWaiting, isCovered } = useShell();
   const stage = useRef<HTMLDivElement>(null);
   const ruler = useRef<HTMLDivElement>(null);
   // Mounting, layout and first painting the art are each heavy, so the last waits to be measured.
   const [magnification, setMagnification] = useState(0);
   const { ref, getContext, toLogical } = useCanvas({
-    ...size,
+    ...game.size,
     magnification,
     onResize: () => commands.setPen(magnification ? getContext() : null),
   });
@@ -37,7 +37,7 @@ export function Playfield(): ReactElement {
     <div
       ref={stage}
       className={takesPointers ? 'coinop-stage coinop-live' : 'coinop-stage'}
-      style={{ '--_cursor': cursor } as CSSProperties}
+      style={{ '--_cursor': game.cursor } as CSSProperties}
       onClick={isWaiting ? startWithTap : undefined}
       aria-hidden
     >

@@ -25,10 +25,8 @@ export interface Recorder {
 
 /** Frames a header and the bytes of its actions. */
 export function seal(header: Header, bytes: number[]): string {
-  const json = JSON.stringify(header).replace(
-    /[^ -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  // `btoa` takes a byte for each character, and a seed may be in any script.
+  const json = JSON.stringify(header).replace(/[^ -~]+|%/g, encodeURI);
   const base64 = btoa(`${json}\n${bytes.map((byte) => String.fromCharCode(byte)).join('')}`);
   const body = FORMAT + base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
   return body + checksumOf(body);

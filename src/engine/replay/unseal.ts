@@ -54,7 +54,7 @@ function split(body: string): [header: unknown, bytes: string] {
   try {
     const bytes = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
     const [json = ''] = bytes.split('\n', 1);
-    return [json === bytes ? null : JSON.parse(json), bytes.slice(json.length + 1)];
+    return [json === bytes ? null : JSON.parse(decodeURI(json)), bytes.slice(json.length + 1)];
   } catch {
     return [null, ''];
   }

@@ -1,7 +1,7 @@
 import type { Result } from '../callbacks.js';
 import type { Appearance } from '../drawing/view.js';
 import type { Config } from '../props/config.js';
-import type { Entrant } from '../session/scoring.js';
+import type { Attempt } from '../session/attempt.js';
 
 /** How the player's day stands. */
 export interface Standing {
@@ -17,7 +17,7 @@ export interface Daily {
   terms(): Config | undefined;
   refuses(command: 'start' | 'restart' | 'quit'): boolean;
   /** Keeps a run's result, or its result so far, and fills in the streak. */
-  enter(attempt: Entrant, result: Result): void;
+  enter(attempt: Attempt, result: Result): void;
   /** Counts a run that has begun, and moves between the title and the day's result. */
   settle(appearance: Appearance): Standing | undefined;
   /** The game has left the page, for now. */

@@ -8,7 +8,7 @@ import {
   type Settings,
   type SettingsStore,
 } from '../storage/settings.js';
-import { Attempt } from './attempt.js';
+import { createAttempt, type Attempt } from './attempt.js';
 
 /** Sets up each attempt from the props, the player's settings and any save, and keeps up with them. */
 export interface Lineup {
@@ -33,7 +33,7 @@ export function createLineup(ownGame: Game, first: Config, reportProblem: Report
 
   const lineup: Lineup = {
     // It begins with a stand-in, because a server's render may use neither storage nor chance.
-    attempt: new Attempt(standInFor(ownGame), first, 'normal', reportProblem, true, () => ''),
+    attempt: createAttempt(standInFor(ownGame), first, 'normal', reportProblem, true, () => ''),
     settings: DEFAULT_SETTINGS,
 
     prepare(given, isNewGame, game = ownGame) {
@@ -43,14 +43,17 @@ export function createLineup(ownGame: Game, first: Config, reportProblem: Report
       // Another tab may have chosen another difficulty in the meantime.
       const difficulty = isNewGame ? attempt.table.difficulty : difficultyUnder(config);
       const make = (newId?: () => string): Attempt =>
-        new Attempt(game, config, difficulty, reportProblem, isNewGame, newId);
+        createAttempt(game, config, difficulty, reportProblem, isNewGame, newId);
       lineup.attempt = (!isNewGame && game.carryOver?.(attempt, make)) || make();
     },
 
     refreshComingRun(given) {
       const config = lineup.daily?.terms() ?? given;
       const { attempt } = lineup;
-      attempt.moveTo(config.storageLocation);
+      // The run is kept, so that an inline `storage` does not reroll it.
+      const { storage, namespace } = attempt.storageLocation;
+      const next = config.storageLocation;
+      if (next.storage !== storage || next.namespace !== namespace) attempt.storageLocation = next;
       lineup.refreshSettings();
       const isOutdated =
         attempt.slot?.isStale() ||

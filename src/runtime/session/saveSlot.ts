@@ -20,7 +20,6 @@ import { recordSavedMoves, type SavedMoves } from './savedMoves.js';
 /** As much of an attempt as a save is made from, and put back into. */
 interface Owner {
   readonly id: string;
-  readonly about: { seed: string };
   readonly run: Run;
   readonly options: Options;
   readonly table: Table;
@@ -110,7 +109,7 @@ export function savedAs<Types extends GameTypes>(
         const { id, run, status, table } = owner;
         const save = {
           id,
-          seed: owner.about.seed,
+          seed: run.seed,
           random: run.random.state,
           durationMs: Math.round(owner.durationMs),
           state: format.pack(run.state),

@@ -8,21 +8,19 @@ import { openScores, rankScores } from '../storage/scores.js';
 import type { Settings } from '../storage/settings.js';
 import type { Attempt } from './attempt.js';
 
-export type Entrant = Omit<Attempt, 'step' | 'countThinking' | 'moveTo'>;
-
 export interface Recorded {
   result: Result;
   previousBest: number;
 }
 
 /** The scores for bronze, silver and gold. There are none under other rules than the standard. */
-export function medalScores({ game, table }: Entrant): number[] {
+export function medalScores({ game, table }: Attempt): number[] {
   return (!table.variant && game.medals?.[table.difficulty]) || [];
 }
 
 /** Enters an attempt's score so far. It goes by run id, so it may be done any number of times. */
 export function recordScore(
-  attempt: Entrant,
+  attempt: Attempt,
   { playerName, features }: Config,
   settings: Settings,
   reportProblem: ReportProblem,
@@ -30,7 +28,7 @@ export function recordScore(
   const { game, id, table, status, isPractice, endedBy = 'player' } = attempt;
   const { score, level, stats } = status;
   const scores = openScores(attempt.storageLocation, attempt.about.game, reportProblem);
-  const assisted = attempt.wasSlowed || Boolean(status.assisted);
+  const assisted = Boolean(attempt.wasSlowed || status.assisted);
   const ranked = isPractice ? [] : rankScores(scores.read(), table);
   const earlier = ranked.find((entry) => entry.id === id);
   const previousBest = ranked.find((entry) => entry !== earlier)?.score ?? 0;

@@ -1,6 +1,7 @@
 import { ownEnding } from '../../engine/ending.js';
 import { readRuleProps } from '../../engine/options.js';
 import { createReader } from '../../engine/reader.js';
+import { MAX_THINKING_MS } from '../../engine/rules.js';
 import type { GameState, Result, StateChangeReason } from '../callbacks.js';
 import { watchValue } from '../equality.js';
 import { standInFor, type Game } from '../game.js';
@@ -8,12 +9,12 @@ import type { ReportProblem } from '../problems.js';
 import { readConfig, type Callbacks, type Config } from '../props/config.js';
 import type { Shown, Theatre } from '../replay/contract.js';
 import { tieLooseEnds, watchRecords } from '../storage/watch.js';
-import type { Attempt } from './attempt.js';
+import { stepAttempt, type Attempt } from './attempt.js';
 import { callbacksFor } from './events.js';
 import type { Followers } from './followers.js';
 import { createLineup, type Lineup } from './lineup.js';
 import { createOutbox } from './outbox.js';
-import { recordScore, type Entrant, type Recorded } from './scoring.js';
+import { recordScore, type Recorded } from './scoring.js';
 import { createTransact, guard, type Transact } from './transactions.js';
 
 /** Moves one game between ready, playing, paused and over. */
@@ -204,7 +205,7 @@ export class Session {
       return this.reportProblem('render', this.#describe('ignored an action', cause), action);
     }
     if (this.state === 'ready' || (this.state === 'playing' && !this.isRealTime)) {
-      this.transact(() => this.#afterStep(this.attempt.step(false)));
+      this.transact(() => this.#afterStep(stepAttempt(this.attempt, false)));
     }
   }
 
@@ -213,7 +214,7 @@ export class Session {
     const { attempt, transact } = this;
     if (!this.isLive || !attempt.run.hasClock || !this.#followers) return;
     guard(transact, () => {
-      const events = attempt.step(true, this.speed);
+      const events = stepAttempt(attempt, true, this.speed);
       // Most steps change only the playfield, and a transaction would find nothing to do.
       const isNews = events.length > 0 || attempt.status.over || this.#followers?.isBehind();
       if (isNews) transact(() => this.#afterStep(events));
@@ -228,7 +229,7 @@ export class Session {
     this.#record(attempt);
   }
 
-  #record(attempt: Entrant): Recorded {
+  #record(attempt: Attempt): Recorded {
     const recorded = recordScore(attempt, this.config, this.lineup.settings, this.reportProblem);
     this.lineup.daily?.enter(attempt, recorded.result);
     return recorded;
@@ -305,7 +306,7 @@ export class Session {
   #play(reason: StateChangeReason): void {
     this.#enter('playing', reason);
     // A board can be set up already locked, and a pause can leave actions waiting.
-    this.#afterStep(this.attempt.step(false));
+    this.#afterStep(stepAttempt(this.attempt, false));
   }
 
   #leave(reason: StateChangeReason, next = this.game): void {
@@ -341,7 +342,7 @@ export class Session {
       const { score } = attempt.status;
       for (const [name, fields] of callbacksFor(events, score)) this.#post(name, fields);
       if (!attempt.run.hasClock) {
-        attempt.countThinking(performance.now() - this.changedAt);
+        attempt.durationMs += Math.min(performance.now() - this.changedAt, MAX_THINKING_MS);
         this.changedAt = performance.now();
       }
       if (attempt.run.isOver) this.#showResult('game');

@@ -34,13 +34,13 @@ function Keys({ controls }: { controls: string[] }): ReactElement {
 
 /** The picture and the words for a lesson, on the device in use. */
 function teaching({ skill }: Lesson, shell: Shell): [picture: ReactElement | null, words: string] {
-  const { device, controls, text } = shell;
+  const { device, game, text } = shell;
   const move = skill === 'move' ? text('move') : '';
   if (device === 'gamepad') return [null, text('helpGamepad')];
   if (device === 'touch') return [<Finger path={move ? SWIPE : TAP} />, text('helpTouch') || move];
   if (move) return [<Keys controls={['left', 'up', 'down', 'right']} />, move];
   if (text('helpPointer')) return [<Finger path={TAP} />, text('helpPointer')];
-  const [control = ''] = controls;
+  const [control = ''] = Object.keys(game.controls ?? {});
   return [<Keys controls={[control]} />, text(control)];
 }
 
@@ -48,7 +48,7 @@ function teaching({ skill }: Lesson, shell: Shell): [picture: ReactElement | nul
 export function Coach(): ReactElement | null {
   const shell = useShell();
   const {
-    id,
+    game,
     commands,
     device,
     takesPointers,
@@ -57,10 +57,9 @@ export function Coach(): ReactElement | null {
     hasTouchArrows,
     storageLocation,
   } = shell;
-  const { lessons = [{ skill: hasTouchArrows ? 'move' : 'point', isCentred: !isRealTime }] } =
-    shell;
+  const { lessons = [{ skill: hasTouchArrows ? 'move' : 'point', isCentred: !isRealTime }] } = game;
   const [, setLessonsDone] = useState(0);
-  const learnt = openLearnt(storageLocation, id);
+  const learnt = openLearnt(storageLocation, game.rules.id);
   const nameOf = ({ skill }: Lesson): string => `${device} ${skill}`;
   // A finger or a gamepad has one sentence for everything.
   const due = lessons.slice(0, device === 'keyboard' ? undefined : 1);
