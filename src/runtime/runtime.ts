@@ -85,6 +85,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       lineup.daily = dailyIf(session.isDailyDue && (session.owedStart ?? true));
       const daily = lineup.daily?.settle(appearance);
       const { isSeen, hasFocus } = presence.settle();
+      session.theatre?.settle(isSeen, page.reducedMotion);
       settleKeys();
       input.settle();
       const device = devices.settle(isSeen, hasFocus);
@@ -96,7 +97,6 @@ export function createRuntime(game: Game, props: object): Runtime {
       if (isMenuChanging && focusedIn(element)) takeFocus(element);
 
       const demo = demoStateOf(session, page.reducedMotion, isDemoStopped);
-      session.theatre?.settle(isSeen, page.reducedMotion);
       const source = demoIf(demo === 'wanted', isSeen) ?? session.theatre?.showing ?? live;
       playfield.settle(source, appearance, isSeen);
       snapshot = takeSnapshot(snapshot, session, {

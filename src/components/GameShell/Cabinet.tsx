@@ -30,7 +30,11 @@ export function Cabinet({ root, snapshot, commands, nooks }: CabinetProps): Reac
   const ratio = game.size.width / game.size.height;
   const hasButtons = buttons.length > 0;
   const [ref, hasThumbRoom] = useFit({ ratio, hasButtons, isRealTime });
-  const later = useLater(root, commands, hasHud || snapshot.state === 'over');
+  const later = useLater(
+    root,
+    commands,
+    hasHud || snapshot.state === 'over' || snapshot.isWatching,
+  );
   const showsArrows =
     snapshot.hasTouchArrows &&
     (config.touchControls === 'auto'

@@ -12,7 +12,7 @@ export const input: Game<Types>['input'] = (send, state, reportProblem) => ({
   press(control) {
     if (control === 'undo') return send({ type: 'undo' });
     const { cells } = state;
-    import('./hint.js')
+    import('./bot.js')
       .then((loaded) => loaded.giveHint(state, cells, send))
       .catch((cause) => reportProblem('render', 'The hint could not be loaded.', cause));
   },

@@ -14,17 +14,8 @@ export const saveFormat: SaveFormat<Types> = {
     ...(['undo', 'keepGoing', 'finish'] as const).map((type) => ({ type })),
   ],
 
-  pack: ({ cells, score, history, moves, undos, hints, phase, hint }) => ({
-    cells,
-    score,
-    history,
-    moves,
-    undos,
-    hints,
-    phase,
-    // Asking again for the hint on show is free, and must be so after a reload as in a replay.
-    ...(hint && { hint }),
-  }),
+  // Asking again for the hint on show is free, and must be so after a reload as in a replay.
+  pack: ({ difficulty, target, undo, locked, hint, ...kept }) => (hint ? { ...kept, hint } : kept),
 
   unpack(packed, { difficulty, size, target, undo }) {
     const isBoard = (cells: unknown): cells is Cells =>
@@ -52,8 +43,20 @@ export const saveFormat: SaveFormat<Types> = {
       history.length <= moves &&
       history.every(isPosition);
     if (!isWhole || !phase) return null;
-    const saved = { cells, score, history, moves, undos, hints, phase };
     const hint = DIRECTIONS.find((direction) => direction === packed.hint) ?? null;
-    return { ...saved, difficulty, target, undo, hint, locked: false };
+    return {
+      difficulty,
+      target,
+      undo,
+      cells,
+      score,
+      history,
+      moves,
+      undos,
+      hints,
+      hint,
+      phase,
+      locked: false,
+    };
   },
 };

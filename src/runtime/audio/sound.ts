@@ -1,6 +1,7 @@
 import { watchValue } from '../equality.js';
 import { listen } from '../listen.js';
 import type { Session } from '../session/session.js';
+import { onAir } from './onAir.js';
 import type { Speaker } from './speaker.js';
 
 /** A session's sound. Nothing is downloaded until there is something to hear and leave to play it. */
@@ -14,6 +15,7 @@ export interface Sound {
 export function connectSound(root: HTMLElement, session: Session): Sound {
   const hasChanged = watchValue();
   let speaker: Speaker | undefined;
+  let lastRun: object | undefined;
   let volume = 0;
   let isLoading = false;
   let isConnected = true;
@@ -38,20 +40,27 @@ export function connectSound(root: HTMLElement, session: Session): Sound {
   function update(): void {
     const isAllowed = 'AudioContext' in window && navigator.userActivation?.hasBeenActive !== false;
     if (speaker) speaker.update(volume);
-    else if (volume && session.state === 'playing' && isAllowed && !isLoading) void load();
+    else if (volume && onAir(session)[1] === 'playing' && isAllowed && !isLoading) void load();
   }
+
+  const hear: Sound['hear'] = (events) => speaker?.hear(events);
 
   // Each gesture is a chance to recover.
   const stopListening = listen(root, { keydown: update, pointerup: update }, true);
 
   return {
     settle(isAway) {
-      const { state, attempt, config, lineup } = session;
+      const { config, lineup, theatre } = session;
       const isMuted = isAway || config.muted || (lineup.settings.muted ?? config.defaultMuted);
       volume = isMuted ? 0 : config.volume;
-      if (hasChanged([volume, state, attempt, lineup.settings, config.extras.sounds])) update();
+      const [run, state] = onAir(session);
+      // An attempt is compared by its identity, not by all that it holds.
+      const isNewRun = run !== lastRun;
+      lastRun = run;
+      if (hasChanged([volume, state, lineup.settings, config.extras.sounds]) || isNewRun) update();
+      if (theatre) theatre.onHeard = hear;
     },
-    hear: (events) => speaker?.hear(events),
+    hear,
     disconnect() {
       isConnected = false;
       stopListening();

@@ -1,5 +1,6 @@
 import type { Session } from '../session/session.js';
 import { openHostSounds } from './hostSounds.js';
+import { onAir } from './onAir.js';
 import { createPlayer, type OnError, type Playback } from './player.js';
 
 /** Plays what a session does. It never throws. */
@@ -10,9 +11,11 @@ export interface Speaker {
   disconnect(): void;
 }
 
-function playbackOf({ state, attempt, lineup: { settings } }: Session, volume: number): Playback {
+function playbackOf(session: Session, volume: number): Playback {
+  const { settings } = session.lineup;
+  const [run, state] = onAir(session);
   return {
-    run: attempt,
+    run,
     state: volume > 0 && (state === 'playing' || state === 'over') ? state : 'silent',
     musicVolume: settings.music ? volume * settings.musicVolume : 0,
     effectsVolume: volume * settings.effectsVolume,
@@ -45,8 +48,8 @@ export async function createSpeaker(session: Session, onError: OnError): Promise
   }
 
   function hear(events: { type: string }[]): void {
-    player.hear(events, session.attempt.run.state);
-    if ((session.isAhead && !wasAhead) || session.result?.endedBy === 'time') player.cheer();
+    player.hear(events, session.shown.run.state);
+    if ((session.isAhead && !wasAhead) || session.shown.run.isTimeUp) player.cheer();
     wasAhead = session.isAhead;
   }
 

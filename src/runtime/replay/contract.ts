@@ -32,6 +32,8 @@ export interface Theatre {
   /** Both are as of the last `settle`. */
   readonly showing: (Source & Shown) | undefined;
   readonly viewing: Viewing | undefined;
+  /** For the sound. */
+  onHeard?: (events: { type: string }[]) => void;
   settle(isSeen: boolean, reducedMotion: boolean): void;
   /** The host's props, with the seed and the rules of its `replay`, for whoever plays it themselves. */
   amend(props: object): object;

@@ -39,7 +39,12 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
   }
 
   function show(own: Screening, reel: Reel): void {
-    own.projector = new Projector(reel, (source, events) => transact(() => onStep(source, events)));
+    own.projector = new Projector(reel, (source, events) =>
+      transact(() => {
+        onStep(source, events);
+        theatre.onHeard?.(events);
+      }),
+    );
     void redrawSoon(own.projector);
     if (own.text !== session.config.replay) return;
     challenge = { text: own.text, reel };
@@ -86,7 +91,7 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
     return { ...place, fault, isLoaded: Boolean(projector), isPlaying, speed };
   }
 
-  return {
+  const theatre: Theatre = {
     get showing() {
       return screening?.projector;
     },
@@ -145,4 +150,5 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
       transact();
     },
   };
+  return theatre;
 }

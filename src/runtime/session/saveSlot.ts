@@ -72,15 +72,6 @@ export function savedAs<Types extends GameTypes>(
     let isWriting = false;
     let isListed = false;
 
-    /** Few pages set a seed, so the code that bounds their boards is loaded by those alone. */
-    function list(seed: string, wasEmpty: boolean): void {
-      isListed = true;
-      import('../storage/seededSlots.js').then(
-        (loaded) => loaded.markPlayed(owner.storageLocation, ledger(), { name, seed }, wasEmpty),
-        () => {}, // This one board is then kept until it is finished.
-      );
-    }
-
     const slot: SaveSlot = {
       isStale: () => !isWriting && lastText !== textOf(record()),
       read() {
@@ -114,7 +105,8 @@ export function savedAs<Types extends GameTypes>(
           durationMs: Math.round(owner.durationMs),
           state: format.pack(run.state),
         };
-        let isNewInSlot: boolean | undefined;
+        /** What was in the slot, if this run has it now. */
+        let replaced: Save | null | undefined;
         isWriting = true;
         editRecord(
           record(),
@@ -127,16 +119,23 @@ export function savedAs<Types extends GameTypes>(
               if (rivalStatus.score > status.score) return stored;
               onDisplace({ id: rival.id, status: rivalStatus });
             }
-            if (table.seed && (!stored || !isListed)) list(table.seed, !stored);
-            isNewInSlot = stored?.id !== id;
+            replaced = stored;
             return save;
           },
           id,
         );
         isWriting = false;
         lastText = textOf(record());
+        if (replaced === undefined) return;
         // After the board, which matters more where there is room for only one of them.
-        if (isNewInSlot !== undefined) moves.write(isNewInSlot);
+        moves.write(replaced?.id !== id);
+        if (!table.seed || (replaced && isListed)) return;
+        isListed = true;
+        // Few pages set a seed, so the code that bounds their boards is loaded by those alone.
+        import('../storage/seededSlots.js').then(
+          (loaded) => loaded.markPlayed(owner, ledger(), name, !replaced),
+          () => {}, // This one board is then kept until it is finished.
+        );
       },
       end() {
         markEnded(ledger(), owner.id);

@@ -25,10 +25,9 @@ export function parseSave(unpack: (packed: unknown) => unknown): Parse<Save | nu
     const isWhole =
       typeof id === 'string' &&
       typeof seed === 'string' &&
-      typeof random === 'number' &&
       Number.isInteger(random) &&
       isCount(durationMs);
-    if (isWhole && unpack(state)) return { id, seed, random, durationMs, state };
+    if (isWhole && unpack(state)) return { id, seed, random: random as number, durationMs, state };
     damaged();
     return null;
   };

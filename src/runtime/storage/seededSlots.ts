@@ -3,6 +3,7 @@ import { editRecord } from './edits.js';
 import type { Ledger } from './ledger.js';
 import { clearPages, openMoveLog } from './moveLog.js';
 import { openRecord, type StorageLocation } from './records.js';
+import type { Table } from './scores.js';
 import { staleSeeds } from './trimming.js';
 
 interface SeededSlot {
@@ -22,11 +23,12 @@ const anyRecord = (fields: Record<string, unknown>): object | null =>
  * listed is from a release that promised to keep it, and stays unlisted.
  */
 export function markPlayed(
-  location: StorageLocation,
+  owner: { storageLocation: StorageLocation; table: Table },
   ledger: Ledger,
-  played: SeededSlot,
+  slotName: string,
   wasEmpty: boolean,
 ): void {
+  const played = { name: slotName, seed: owner.table.seed ?? '' };
   editRecord(ledger, (runs) => {
     const listed = runs.seeded.filter(isSlot);
     const others = listed.filter(({ name }) => name !== played.name);
@@ -35,8 +37,11 @@ export function markPlayed(
     const stale = staleSeeds(seeded);
     for (const { name, seed } of seeded) {
       if (!stale.includes(seed)) continue;
-      editRecord(openRecord(location, name, anyRecord, ledger.reportProblem), () => null);
-      clearPages(openMoveLog({ storageLocation: location }, name, ledger.reportProblem));
+      editRecord(
+        openRecord(owner.storageLocation, name, anyRecord, ledger.reportProblem),
+        () => null,
+      );
+      clearPages(openMoveLog(owner, name, ledger.reportProblem));
     }
     return { ...runs, seeded: seeded.filter(({ seed }) => !stale.includes(seed)) };
   });

@@ -39,9 +39,7 @@ export function Transport({ theatre, viewing, children }: TransportProps): React
   return (
     <>
       {/* A tap is only a short cut to the button below, which keys and screen readers have. */}
-      <div className="coinop-glass" onClick={tapField} aria-hidden>
-        <p>{text('replay')}</p>
-      </div>
+      <div className="coinop-glass" onClick={tapField} aria-hidden />
       <div
         className="coinop-transport"
         role="group"

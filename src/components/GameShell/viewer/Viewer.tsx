@@ -32,7 +32,6 @@ export function Viewer(): ReactElement | null {
     return (
       <Card
         title={text('replay')}
-        className="coinop-fault"
         actions={
           canPlay ? (
             <Primary label="play" disabled={config.paused} onPress={commands.start} />
@@ -55,7 +54,7 @@ export function Viewer(): ReactElement | null {
           onPress={commands.start}
         />
       ) : (
-        <Button label="back" className="coinop-leave" onPress={goBack} />
+        <Button label="back" className="coinop-leave coinop-plain" onPress={goBack} />
       )}
     </Transport>
   );
