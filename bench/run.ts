@@ -12,6 +12,7 @@ import { mount } from './tasks.js';
 const PARTS = {
   sizes,
   rules: bundled('rules'),
+  replays: bundled('replays'),
   hint: bundled('hint'),
   frames,
   sprites,

@@ -1,7 +1,7 @@
 import type { Playback } from './playback.js';
 
 /** A slice is well under the 20 ms for which we promise never to block, to leave room for a slow step. */
-const SLICE_MS = 8;
+const SLICE_MS = 5;
 /** A worker's clock stands still while it computes. */
 const MAX_SLICE_STEPS = 20_000;
 
@@ -11,12 +11,14 @@ export const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(
 /** Plays to the end in short slices. `goesOn` is asked before each step, and false stops it. */
 export async function playThrough(playback: Playback, goesOn?: () => boolean): Promise<void> {
   for (;;) {
+    // Asked for first, so that its own delay has passed when the slice has.
+    const turn = breathe();
     const until = performance.now() + SLICE_MS;
     for (let steps = 0; steps < MAX_SLICE_STEPS && performance.now() < until; steps++) {
       if (goesOn?.() === false) return;
       playback.advance();
       if (playback.isFinished) return;
     }
-    await breathe();
+    await turn;
   }
 }

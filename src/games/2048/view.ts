@@ -19,8 +19,10 @@ function showcase({ cells, target }: Puzzle): Cells {
   });
 }
 
+const decorationsForView = /* @__PURE__ */ onDemand(() => import('./view/decorations.js'));
+
 export function createView(): View<Types> {
-  const loadDecorations = onDemand(() => import('./view/decorations.js'));
+  const loadDecorations = decorationsForView();
 
   return {
     onEvent: (event, state, frame) => loadDecorations(state)?.onEvent(event, state, frame),

@@ -9,9 +9,11 @@ import type { Bug, World, WorldContext } from './types.js';
 /** Bugs within `BUGS.spacing` of a point all lie in the two by two cells nearest to it. */
 const CELL = BUGS.spacing * 2;
 const CELLS_IN_A_ROW = 64;
-const NEAR_CELLS = [0, 1, CELLS_IN_A_ROW, CELLS_IN_A_ROW + 1];
 /** A cell remembers only this many bugs, so that the work for each is bounded in any crowd. */
 const CELL_CAPACITY = 6;
+/** Working space for one step: how many bugs have come to each cell, and the latest of them. */
+const arrivals = /* @__PURE__ */ new Uint16Array(CELLS_IN_A_ROW * CELLS_IN_A_ROW);
+const tenants = /* @__PURE__ */ new Uint16Array(CELLS_IN_A_ROW * CELLS_IN_A_ROW * CELL_CAPACITY);
 
 export function isResting({ kind, age }: Bug): boolean {
   const { gait } = SPECIES[kind];
@@ -22,11 +24,13 @@ export function isCharging(bug: Bug, wizard: Point): boolean {
   return bug.kind === 'ant' && distanceBetween(bug, wizard) < BUGS.chargeDistance;
 }
 
-function shift({ land }: World, bug: Bug, x: number, y: number): void {
-  const canBeAt = (left: number, top: number): boolean =>
-    bug.kind === 'moth' ? isOnMap(left, top) : isLandAt(land.terrain, left, top);
-  if (canBeAt(bug.x + x, bug.y)) bug.x += x;
-  if (canBeAt(bug.x, bug.y + y)) bug.y += y;
+function canBeAt({ land }: World, { kind }: Bug, x: number, y: number): boolean {
+  return kind === 'moth' ? isOnMap(x, y) : isLandAt(land.terrain, x, y);
+}
+
+function shift(world: World, bug: Bug, x: number, y: number): void {
+  if (canBeAt(world, bug, bug.x + x, bug.y)) bug.x += x;
+  if (canBeAt(world, bug, bug.x, bug.y + y)) bug.y += y;
 }
 
 function chase(world: World, bug: Bug, pace: number): void {
@@ -39,18 +43,22 @@ function chase(world: World, bug: Bug, pace: number): void {
   shift(world, bug, x, y);
 }
 
+/** There is a margin of one cell, so that the corner beyond a bug at the map's edge is in the grid. */
 function cellAt(x: number, y: number): number {
-  return Math.floor(y / CELL) * CELLS_IN_A_ROW + Math.floor(x / CELL);
+  return (Math.floor(y / CELL) + 1) * CELLS_IN_A_ROW + Math.floor(x / CELL) + 1;
 }
 
 function spreadOut(world: World): void {
-  const cells = new Map<number, Bug[]>();
-  for (const bug of world.bugs) {
+  const { bugs } = world;
+  arrivals.fill(0);
+  for (let index = 0; index < bugs.length; index++) {
+    const bug = bugs[index] as Bug;
     const corner = cellAt(bug.x - BUGS.spacing, bug.y - BUGS.spacing);
-    for (const offset of NEAR_CELLS) {
-      const near = cells.get(corner + offset);
-      if (!near) continue;
-      for (const other of near) {
+    for (let near = 0; near < 4; near++) {
+      const cell = corner + (near & 1) + (near >> 1) * CELLS_IN_A_ROW;
+      const count = arrivals[cell] as number;
+      for (let nth = Math.max(count - CELL_CAPACITY, 0); nth < count; nth++) {
+        const other = bugs[tenants[cell * CELL_CAPACITY + (nth % CELL_CAPACITY)] as number] as Bug;
         const overlap = BUGS.spacing - distanceBetween(bug, other);
         if (overlap <= 0) continue;
         const { x, y } = toward(bug.x - other.x, bug.y - other.y, overlap * BUGS.shove);
@@ -58,10 +66,8 @@ function spreadOut(world: World): void {
         shift(world, other, -x, -y);
       }
     }
-    const key = cellAt(bug.x, bug.y);
-    const cell = cells.get(key);
-    if (!cell) cells.set(key, [bug]);
-    else if (cell.push(bug) > CELL_CAPACITY) cell.shift();
+    const cell = cellAt(bug.x, bug.y);
+    tenants[cell * CELL_CAPACITY + ((arrivals[cell] as number)++ % CELL_CAPACITY)] = index;
   }
 }
 

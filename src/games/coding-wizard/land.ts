@@ -18,11 +18,6 @@ export const WAYS = [
   ...Object.values(VECTORS),
   ...[-1, 1].flatMap((y) => [-1, 1].map((x) => ({ x, y }))),
 ];
-const OFFSETS = WAYS.map(({ x, y }) => y * MAP_TILES + x);
-/** 99/70 is the square root of 2 to four places, and keeps the sums whole. */
-const STRAIGHT_COST = 70;
-const DIAGONAL_COST = 99;
-const UNREACHED = 1e9;
 
 export function tileAt({ x, y }: Point): number {
   return Math.floor(y / TILE) * MAP_TILES + Math.floor(x / TILE);
@@ -67,32 +62,6 @@ export function survey(terrain: string): Land {
     );
   });
   return { terrain, exits };
-}
-
-/**
- * For each tile, the next on a shortest way to `goal`, or -1 where there is no way. This is the
- * costliest thing that the rules do, hence the bare loops.
- */
-export function flowTo({ exits }: Land, goal: number): number[] {
-  const flow = Array<number>(TILE_COUNT).fill(-1);
-  const costs = new Int32Array(TILE_COUNT).fill(UNREACHED);
-  const queue = [goal];
-  flow[goal] = goal;
-  costs[goal] = 0;
-  for (let head = 0; head < queue.length; head++) {
-    const tile = queue[head] as number;
-    const soFar = costs[tile] as number;
-    for (let way = 0, open = exits[tile] as number; open; way++, open >>= 1) {
-      const next = tile + (OFFSETS[way] as number);
-      const cost = soFar + (way < 4 ? STRAIGHT_COST : DIAGONAL_COST);
-      if (open & 1 && cost < (costs[next] as number)) {
-        costs[next] = cost;
-        flow[next] = tile;
-        queue.push(next);
-      }
-    }
-  }
-  return flow;
 }
 
 /** The point itself if it is on land, or else the centre of a land tile in the nearest ring. */

@@ -4,7 +4,8 @@ import { distanceBetween } from '../../engine/math.js';
 import { Random } from '../../engine/random.js';
 import { integer } from '../../engine/specs.js';
 import { moveBugs } from './bugs.js';
-import { ashore, bodyAt, centreOf, flowTo, TILE_COUNT, tileAt } from './land.js';
+import { flowTo } from './flow.js';
+import { ashore, bodyAt, centreOf, TILE_COUNT, tileAt } from './land.js';
 import { gatherLoot } from './loot.js';
 import { defaultMap, randomMap, START_TILE } from './maps.js';
 import { options } from './options.js';
@@ -84,6 +85,7 @@ export const rules = defineRules<Types>({
     const world: World = {
       difficulty,
       steps: 0,
+      tilesEntered: 0,
       score: 0,
       level: startLevel,
       lives,

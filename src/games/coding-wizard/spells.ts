@@ -1,6 +1,6 @@
 import { clamp, distanceBetween, magnitude, type Point } from '../../engine/math.js';
 import { damage } from './bugs.js';
-import { bodyAt, cameraOn, isInView, toward } from './land.js';
+import { cameraOn, isInView, toward } from './land.js';
 import {
   AUTO_FIRE_RANGE,
   DUCK,
@@ -35,9 +35,13 @@ const COMPASS = [
 export function nearestBug(world: World, from: Point, spared: Bug[] = []): Bug | undefined {
   const camera = cameraOn(world.wizard);
   let nearest: Bug | undefined;
+  let least = Infinity;
   for (const bug of world.bugs) {
-    if (bug.health === 0 || !isInView(camera, bug) || spared.includes(bug)) continue;
-    if (!nearest || distanceBetween(from, bug) < distanceBetween(from, nearest)) nearest = bug;
+    if (bug.health === 0 || !isInView(camera, bug)) continue;
+    const distance = magnitude(bug.x - from.x, bug.y - from.y);
+    if (distance >= least || spared.includes(bug)) continue;
+    nearest = bug;
+    least = distance;
   }
   return nearest;
 }
@@ -58,8 +62,13 @@ function directionFor(world: World, aim: Aim): Point | undefined {
 /** `aside` is how far to the right of the wizard it starts. */
 function launch(world: World, { x, y }: Point, spell: Spell, aside = 0): void {
   const offset = toward(-y, x, aside);
+  const [left, top] = [world.wizard.x + offset.x, world.wizard.y + offset.y];
+  // Written out, since an object that is made by spreading is slow in every loop that meets it.
   world.shots.push({
-    ...bodyAt({ x: world.wizard.x + offset.x, y: world.wizard.y + offset.y }),
+    x: left,
+    y: top,
+    lastX: left,
+    lastY: top,
     velocity: toward(x, y, spell.speed),
     age: 0,
     radius: spell.radius,

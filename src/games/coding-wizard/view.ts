@@ -48,8 +48,10 @@ function drawActors(
   for (const shot of world.shots) drawShot(frame, shot);
 }
 
+const decorationsForView = /* @__PURE__ */ onDemand(() => import('./view/decorations.js'));
+
 export function createView(): View<Types> {
-  const loadDecorations = onDemand(() => import('./view/decorations.js'));
+  const loadDecorations = decorationsForView();
   let ground: Ground | undefined;
 
   return {

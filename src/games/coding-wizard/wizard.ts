@@ -1,6 +1,7 @@
 import { magnitude } from '../../engine/math.js';
 import { award } from '../../engine/events.js';
-import { flowTo, isLandAt, tileAt } from './land.js';
+import { followWizard } from './flow.js';
+import { isLandAt, tileAt } from './land.js';
 import { gainMana } from './loot.js';
 import { MANA, POINTS, WIZARD } from './tuning.js';
 import type { Land, World, WorldContext } from './types.js';
@@ -53,7 +54,7 @@ function walk(world: World, x: number, y: number): void {
 
 function tread(world: World, context: WorldContext): void {
   const tile = tileAt(world.wizard);
-  if (world.flow[tile] !== tile) world.flow = flowTo(world.land, tile);
+  if (world.flow[tile] !== tile) followWizard(world, tile);
   if (world.trail[tile]) return;
   world.trail[tile] = 1;
   world.stats.tiles++;

@@ -10,8 +10,10 @@ import { drawFireflies, drawHomes } from './view/homes.js';
 import { drawLanes } from './view/lanes.js';
 import { createStage } from './view/stage.js';
 
+const decorationsForView = /* @__PURE__ */ onDemand(() => import('./view/decorations.js'));
+
 export function createView(): View<Types> {
-  const loadDecorations = onDemand(() => import('./view/decorations.js'));
+  const loadDecorations = decorationsForView();
 
   return {
     onEvent: (event, state, frame) => loadDecorations(state)?.onEvent(event, state, frame),

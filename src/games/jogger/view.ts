@@ -21,8 +21,10 @@ function drawCity(city: City, frame: Scene): void {
   frame.pen.imageSmoothingEnabled = true;
 }
 
+const decorationsForView = /* @__PURE__ */ onDemand(() => import('./view/decorations.js'));
+
 export function createView(): View<Types> {
-  const loadDecorations = onDemand(() => import('./view/decorations.js'));
+  const loadDecorations = decorationsForView();
 
   return {
     onEvent: (event, state, frame) => loadDecorations(state)?.onEvent(event, state, frame),

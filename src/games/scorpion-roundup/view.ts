@@ -18,8 +18,10 @@ function drawScorpion(frame: Frame<Types>, scorpion: Scorpion, lamp: Point | und
   frame.pen.globalAlpha = 1;
 }
 
+const decorationsForView = /* @__PURE__ */ onDemand(() => import('./view/decorations.js'));
+
 export function createView(): View<Types> {
-  const loadDecorations = onDemand(() => import('./view/decorations.js'));
+  const loadDecorations = decorationsForView();
   const grains = scatterGrains();
   let swungAt = -Infinity;
 

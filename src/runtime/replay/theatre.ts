@@ -1,6 +1,5 @@
 import { clamp, wrap } from '../../engine/math.js';
 import { refusalFor } from '../../engine/replay/refusal.js';
-import { breathe } from '../../engine/replay/slices.js';
 import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import type { Session } from '../session/session.js';
 import type { OnStep } from '../source.js';
@@ -32,12 +31,6 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
   let challenge: { text: string; reel: Reel } | undefined;
   let speed = 1;
 
-  /** A view fetches its decorations as it first draws, and a still picture must wait for them. */
-  async function redrawSoon(projector: Projector): Promise<void> {
-    await breathe();
-    transact(() => screening?.projector === projector && onStep(projector, []));
-  }
-
   function show(own: Screening, reel: Reel): void {
     own.projector = new Projector(reel, (source, events) =>
       transact(() => {
@@ -45,7 +38,6 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
         theatre.onHeard?.(events);
       }),
     );
-    void redrawSoon(own.projector);
     if (own.text !== session.config.replay) return;
     challenge = { text: own.text, reel };
     session.configure(hostProps);
@@ -74,9 +66,7 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
 
   function seek(to: (projector: Projector) => number): void {
     const projector = screening?.projector;
-    if (!projector) return;
-    transact(() => projector.seek(to(projector)));
-    void redrawSoon(projector);
+    transact(() => projector?.seek(to(projector)));
   }
 
   function describe({ projector, fault, isRolling, loaded }: Screening): Viewing {

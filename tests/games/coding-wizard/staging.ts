@@ -2,13 +2,8 @@ import { toTilt } from '../../../src/engine/tilt.js';
 import { times, type Point } from '../../../src/engine/math.js';
 import type { Run } from '../../../src/engine/run.js';
 import { game } from '../../../src/games/coding-wizard/game.js';
-import {
-  bodyAt,
-  flowTo,
-  survey,
-  TILE_COUNT,
-  tileAt,
-} from '../../../src/games/coding-wizard/land.js';
+import { flowTo } from '../../../src/games/coding-wizard/flow.js';
+import { bodyAt, survey, TILE_COUNT, tileAt } from '../../../src/games/coding-wizard/land.js';
 import { createBug } from '../../../src/games/coding-wizard/spawning.js';
 import { DURATION, MAP_TILES, SPECIES } from '../../../src/games/coding-wizard/tuning.js';
 import type { BugKind, Types, WorldAction } from '../../../src/games/coding-wizard/types.js';
