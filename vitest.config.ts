@@ -22,7 +22,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'rules',
-          include: ['tests/{engine,runtime,games}/**/*.test.ts'],
+          include: ['tests/{engine,runtime,games,server}/**/*.test.ts'],
           exclude: BOT_TESTS,
           ...IN_NODE,
         },

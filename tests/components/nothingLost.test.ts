@@ -132,7 +132,7 @@ describe('a storage call that fails', () => {
 });
 
 describe('the boards of a daily seed', () => {
-  const boardsIn = ({ items }) => [...items.keys()].filter((key) => key.includes(':save:'));
+  const boardsIn = ({ items }) => [...items.keys()].filter((key) => key.startsWith('coinop:save:'));
   async function leaveUnfinished(storage, seed, props = {}) {
     const tab = openTab(storage, { seed, ...props });
     tab.start();
@@ -154,6 +154,10 @@ describe('the boards of a daily seed', () => {
       new Set(['', '60', ...Array.from({ length: 29 }, (_, day) => `${71 + day}`)]),
     );
     expect(boardsIn(storage)).toHaveLength(61);
+    const logged = [...storage.items.keys()].filter((key) => key.startsWith('coinop:moves-'));
+    expect(logged.map((key) => key.replace('moves-0:', '')).sort()).toEqual(
+      boardsIn(storage).sort(),
+    );
     expect(JSON.parse(storage.getItem('coinop:runs:2048')).seeded).toHaveLength(60);
   });
 

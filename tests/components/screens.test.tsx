@@ -22,11 +22,18 @@ function Form({ children }) {
   );
 }
 
+/** The code for the host's screens is fetched only by a page that has some. */
+async function open(Game, props) {
+  const game = mountGame(Game, props);
+  await loaded();
+  return game;
+}
+
 /** Long enough for keys to be meant for the result. */
 const waitOutMashing = () => vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 3000);
 
 describe.each(GAMES)('$name', ({ name }) => {
-  const mount = (props) => mountGame(components[name], props);
+  const mount = (props) => open(components[name], props);
 
   test('the host’s screens take the place of ours, and drive a whole run', async () => {
     const seen = {};
@@ -40,7 +47,7 @@ describe.each(GAMES)('$name', ({ name }) => {
       paused: own('paused', 'finish'),
       result: own('result', 'restart'),
     };
-    const { root, score, calls, ref } = mount({ screens, muted: true });
+    const { root, score, calls, ref } = await mount({ screens, muted: true });
     const ours = () => root.querySelector('.coinop-menu, .coinop-hud');
     expect([ours(), seen.title.best, seen.title.result]).toEqual([null, 0, null]);
     await click('My title');
@@ -69,7 +76,7 @@ describe.each(GAMES)('$name', ({ name }) => {
         <Form>Email</Form>
       </div>
     );
-    const { command, root } = mount({ screens: { result, paused: () => <p>Resting</p> } });
+    const { command, root } = await mount({ screens: { result, paused: () => <p>Resting</p> } });
     command('start');
     command('pause');
     await user.keyboard('pn{Enter} {Escape}');
@@ -89,7 +96,7 @@ test.each(['result', 'resultFooter', 'hud'])(
   'a field in %s keeps its text and its focus while the parent renders',
   async (name) => {
     const screens = (count) => ({ [name]: () => <Form>Note {count}</Form> });
-    const { command, update, root } = mountGame(Game2048, { screens: screens(0) });
+    const { command, update, root } = await open(Game2048, { screens: screens(0) });
     command('start');
     if (name !== 'hud') command('finish');
     waitOutMashing();
@@ -105,7 +112,7 @@ test.each(['result', 'resultFooter', 'hud'])(
 );
 
 test('a footer is inside our result, and outlasts a look at the high scores', async () => {
-  const { command, finish } = mountGame(Frogger, {
+  const { command, finish } = await open(Frogger, {
     screens: { resultFooter: () => <Form>Email</Form> },
   });
   command('start');
@@ -129,7 +136,7 @@ test('keys that are mashed as the run ends press nothing of the host’s', async
       Again
     </button>
   );
-  const { command, root } = mountGame(Frogger, { screens: { result } });
+  const { command, root } = await open(Frogger, { screens: { result } });
   command('start');
   command('finish');
   expect(button('Again')).toHaveFocus();
@@ -140,8 +147,8 @@ test('keys that are mashed as the run ends press nothing of the host’s', async
   expect(root.dataset.state).toBe('playing');
 });
 
-test('a screen takes no focus from elsewhere on the page', () => {
-  const { command, root } = mountGame(Frogger, {
+test('a screen takes no focus from elsewhere on the page', async () => {
+  const { command, root } = await open(Frogger, {
     screens: { title: () => 'Hello', result: () => 'Bye' },
   });
   expect(document.body).toHaveFocus();
@@ -155,7 +162,7 @@ test('a button in the host’s HUD leaves the game its keys, and the HUD is give
   const frames = takeOverFrames();
   const times = new Set();
   const hud = ({ elapsedMs }) => times.add(elapsedMs) && <button>Mine</button>;
-  const { command, ref } = mountGame(Frogger, { screens: { hud } });
+  const { command, ref } = await open(Frogger, { screens: { hud } });
   command('start');
   frames.run(125);
   expect([...times]).toEqual([0, 1000, 2000]);
@@ -180,7 +187,7 @@ test.each(['result', 'resultFooter'])(
     const broken = () => {
       throw new Error('My mistake');
     };
-    const { command, finish, stored, calls, container } = mountGame(Guarded, {
+    const { command, finish, stored, calls, container } = await open(Guarded, {
       screens: { [name]: broken },
     });
     command('start');
@@ -190,8 +197,8 @@ test.each(['result', 'resultFooter'])(
   },
 );
 
-test('a screen that is no function is named, and ours stands', () => {
-  const { calls } = mountGame(Frogger, {
+test('a screen that is no function is named, and ours stands', async () => {
+  const { calls } = await open(Frogger, {
     screens: { title: 'Hello', gameOver: () => null, hud: null },
   });
   expect(calls('onError').map(({ message }) => message.slice(0, 27))).toEqual([
@@ -212,7 +219,7 @@ test.each([
   ['clicked', (field) => user.click(field)],
   ['tabbed to', () => user.tab()],
 ])('a field that is %s takes every letter at once', async (_how, reach) => {
-  const { command } = mountGame(Frogger, { screens: { result: () => <Form>Email</Form> } });
+  const { command } = await open(Frogger, { screens: { result: () => <Form>Email</Form> } });
   command('start');
   command('finish');
   await reach(screen.getByLabelText('Email'));

@@ -6,6 +6,7 @@ import { commonKeys } from '../../src/runtime/input/keys.js';
 import { shellLabels } from '../../src/runtime/labels.js';
 import * as library from '../../src/index.js';
 import * as rulesEntry from '../../src/rules.js';
+import * as serverEntry from '../../src/server.js';
 import packageJson from '../../package.json';
 import spanish from '../../stories/recipes/spanish.json';
 import released from '../fixtures/released-names.json';
@@ -25,6 +26,7 @@ test('the exports are exactly these', () => {
   const games = BUILT_IN_GAMES.map(({ name }) => name);
   expect(Object.keys(library).sort()).toEqual([...games, ...others].sort());
   expect(Object.keys(rulesEntry).sort()).toEqual(['custom', 'defineRules', 'integer', 'oneOf']);
+  expect(Object.keys(serverEntry)).toEqual(['verifyReplay']);
 });
 
 test.each(BUILT_IN_GAMES)('react-coinop/$id exports $name alone', async ({ id, name }) => {

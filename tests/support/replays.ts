@@ -36,7 +36,7 @@ export async function botReplay(id: string, props, maxSteps: number, skill: Skil
 
 /** A text with any header and bytes, and a checksum that passes. It shares no code with the writer. */
 export function forge(header: unknown, bytes: Iterable<number> = [], format = '1') {
-  const json = typeof header === 'string' ? header : JSON.stringify(header);
+  const json = typeof header === 'string' ? header : encodeURI(JSON.stringify(header));
   const body = format + Buffer.from([...Buffer.from(`${json}\n`), ...bytes]).toString('base64url');
   return body + checksumOf(body);
 }

@@ -13,12 +13,12 @@ import { Tools } from './Tools.js';
 import { useFit } from './useFit.js';
 import { useLater } from './useLater.js';
 
-interface CabinetProps extends Pick<Shell, 'root' | 'commands' | 'nooks'> {
+interface CabinetProps extends Pick<Shell, 'root' | 'commands'> {
   snapshot: Snapshot;
 }
 
 /** The inside of a mounted game: the HUD, the playfield and the menus. */
-export function Cabinet({ root, snapshot, commands, nooks }: CabinetProps): ReactElement {
+export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElement {
   const { game, table, storageLocation, config, settings, look, buttons } = snapshot;
   const { device, isDark, isLive, isWaiting, isRealTime, hasHud, hostScreen, text } = snapshot;
   const { entries, record } = useScoreEntries(
@@ -47,7 +47,7 @@ export function Cabinet({ root, snapshot, commands, nooks }: CabinetProps): Reac
       .map((word) => word.length),
   );
   const style = { ...look, '--_letters': letters } as CSSProperties;
-  const shell = { ...snapshot, root, commands, nooks, scores, record, later, showsArrows };
+  const shell = { ...snapshot, root, commands, scores, record, later, showsArrows };
 
   return (
     <ShellContext.Provider value={shell}>

@@ -1,6 +1,5 @@
 import {
   useImperativeHandle,
-  useMemo,
   useRef,
   useState,
   useSyncExternalStore,
@@ -21,7 +20,8 @@ import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
 import { useStyles, withImportant } from '../common/useStyles.js';
 import { Boundary } from './Boundary.js';
 import { Cabinet } from './Cabinet.js';
-import { HostScreens } from './HostScreens.js';
+import type * as Hosts from './host/HostScreens.js';
+import { useLoaded } from './useLoaded.js';
 // The stylesheets come last and together, where gzip finds what they have in common.
 import { baseCss } from '../common/baseCss.js';
 import cabinetCss from './cabinet.css?inline';
@@ -36,6 +36,8 @@ interface GameShellProps {
 /** A button in the host's HUD leaves the game its keys, as one of ours does. */
 const HOSTS_OWN = '.coinop-footer *, .coinop-host :not(button)';
 
+const loadHostScreens = (): Promise<typeof Hosts> => import('./host/HostScreens.js');
+
 const shellCss = (): string => withImportant(cabinetCss + titleCss);
 
 /** Joins a game's runtime to React. No code of the game's own runs during a render. */
@@ -45,14 +47,16 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
   const state = snapshot?.state ?? 'ready';
   const rootRef = useRef<HTMLDivElement>(null);
   const [root, setRoot] = useState<HTMLElement | null>(null);
-  const nooks = useMemo(() => {
-    const page = root?.ownerDocument;
-    return page && { hud: page.createElement('div'), resultFooter: page.createElement('div') };
-  }, [root]);
+  const hasScreens = Boolean(props.screens);
+  const hosts = useLoaded(hasScreens, 'screens', loadHostScreens, commands);
 
   useStyles(rootRef, baseCss);
   useStyles(rootRef, shellCss);
-  useBrowserLayoutEffect(() => commands.configure(props), [commands, props]);
+  useBrowserLayoutEffect(
+    // Ours stand in for screens that cannot be shown, so that the game can still be played.
+    () => commands.configure(hosts === null ? { ...props, screens: null } : props),
+    [commands, props, hosts],
+  );
   useBrowserLayoutEffect(() => {
     const element = rootRef.current as HTMLElement;
     setRoot(element);
@@ -84,13 +88,13 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
       ) : (
         <>
           <Sizer ratio={size.width / size.height} strips={buttons ? 2 : 1} isMounted={!!root} />
-          {root && nooks && snapshot && (
+          {root && snapshot && (
             <>
               <Boundary resetKey={props} onError={commands.fail}>
-                <Cabinet {...{ root, snapshot, commands, nooks }} />
+                <Cabinet {...{ root, snapshot, commands }} />
               </Boundary>
-              {snapshot.status && (
-                <HostScreens {...{ root, snapshot, handle, nooks }} screens={props.screens} />
+              {snapshot.status && hosts && (
+                <hosts.HostScreens {...{ root, snapshot, handle }} screens={props.screens} />
               )}
             </>
           )}

@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Figure } from '../../runtime/hud.js';
-import { HostNook } from './HostNook.js';
 import { figureText, useShell, type Shell } from './shell.js';
 
 interface FiguresProps {
@@ -61,7 +60,7 @@ function goalOf({ config: { scoreToBeat: value }, isAhead }: Shell): Figure[] {
 export function Hud(): ReactElement {
   const shell = useShell();
   const { score, game, figures, config } = shell;
-  if (config.screens.hud) return <HostNook name="hud" className="coinop-own-hud" />;
+  if (config.screens.hud) return <div className="coinop-host coinop-own-hud" />;
   const all = [
     { label: game.scoreLabel ?? 'score', value: score },
     ...clockOf(shell),

@@ -1,18 +1,16 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useShell } from './shell.js';
+import { useLoaded } from './useLoaded.js';
+import type * as Viewer from './viewer/Viewer.js';
 
-/** Fetches the viewer, which few visitors ever open. Without it, the game goes back to its menu. */
-export function LateViewer(): ReactElement | null {
+const loadViewer = (): Promise<typeof Viewer> => import('./viewer/Viewer.js');
+
+/** If the viewer cannot be fetched, the game goes back to its menu. */
+export function LateViewer(): ReactNode {
   const { commands } = useShell();
-  const [viewer, setViewer] = useState<ReactElement | null>(null);
+  const loaded = useLoaded(true, 'replay', loadViewer, commands);
   useEffect(() => {
-    import('./viewer/Viewer.js').then(
-      (loaded) => setViewer(<loaded.Viewer />),
-      (cause: unknown) => {
-        commands.reportProblem('render', 'The replay could not be loaded.', cause);
-        commands.watch(null);
-      },
-    );
-  }, [commands]);
-  return viewer;
+    if (loaded === null) commands.watch(null);
+  });
+  return loaded && <loaded.Viewer />;
 }

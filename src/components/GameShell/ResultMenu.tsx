@@ -6,7 +6,6 @@ import { renameScore } from '../../runtime/storage/scoreEdits.js';
 import { ScoreTable } from '../common/ScoreTable.js';
 import { WayOut } from '../common/wayOut.js';
 import { Button, Primary } from './Button.js';
-import { HostNook } from './HostNook.js';
 import { Figures } from './Hud.js';
 import type { Shared } from './later/share.js';
 import { NameField } from './NameField.js';
@@ -90,7 +89,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
           </span>
         )}
       </p>
-      {config.screens.resultFooter && <HostNook name="resultFooter" className="coinop-footer" />}
+      {config.screens.resultFooter && <div className="coinop-host coinop-footer" />}
       {toCopy && <p className="coinop-selectable">{toCopy}</p>}
       {summary?.ending && <p className="coinop-quiet">{text(summary.ending)}</p>}
       <Figures figures={figures} className="coinop-stats" />

@@ -14,14 +14,10 @@ export interface Later {
   Goals: ComponentType<Result>;
 }
 
-/** The host's screens that sit inside ours. */
-export type Nook = 'hud' | 'resultFooter';
-
 /** What the parts of a mounted game share. */
 export interface Shell extends Snapshot {
   root: HTMLElement;
   commands: Commands;
-  nooks: Record<Nook, HTMLElement>;
   /** This run's table, best first. It is empty where no scores are to be shown. */
   scores: ScoreEntry[];
   record: Scores;

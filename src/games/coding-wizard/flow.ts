@@ -1,8 +1,7 @@
-import { TILE_COUNT, WAYS } from './land.js';
+import { TILE_COUNT } from './land.js';
 import { MAP_TILES, SCENT } from './tuning.js';
 import type { Land, World } from './types.js';
 
-const OFFSETS = WAYS.map(({ x, y }) => y * MAP_TILES + x);
 /** 99/70 is the square root of 2 to four places, and keeps the sums whole. */
 const STRAIGHT_COST = 70;
 const DIAGONAL_COST = 99;
@@ -13,25 +12,31 @@ const costs = /* @__PURE__ */ new Int32Array(TILE_COUNT);
 
 /**
  * Points each tile that is less than `limit` from `goal` at the next on a shortest way there. This
- * is the costliest thing that the rules do, hence the bare loops.
+ * is the costliest thing that the rules do, and a loop over `WAYS` would double it.
  */
 function search({ exits }: Land, flow: number[], goal: number, limit: number): number[] {
-  const queue = [goal];
+  const queue: number[] = [];
+  function reach(from: number, offset: number, cost: number): void {
+    const tile = from + offset;
+    if (cost >= (costs[tile] as number)) return;
+    costs[tile] = cost;
+    flow[tile] = from;
+    queue.push(tile);
+  }
+
   costs.fill(limit);
-  flow[goal] = goal;
-  costs[goal] = 0;
-  for (let head = 0; head < queue.length; head++) {
-    const tile = queue[head] as number;
+  reach(goal, 0, 0);
+  for (const tile of queue) {
+    const open = exits[tile] as number;
     const soFar = costs[tile] as number;
-    for (let way = 0, open = exits[tile] as number; open; way++, open >>= 1) {
-      const next = tile + (OFFSETS[way] as number);
-      const cost = soFar + (way < 4 ? STRAIGHT_COST : DIAGONAL_COST);
-      if (open & 1 && cost < (costs[next] as number)) {
-        costs[next] = cost;
-        flow[next] = tile;
-        queue.push(next);
-      }
-    }
+    if (open & 1) reach(tile, -MAP_TILES, soFar + STRAIGHT_COST);
+    if (open & 2) reach(tile, MAP_TILES, soFar + STRAIGHT_COST);
+    if (open & 4) reach(tile, -1, soFar + STRAIGHT_COST);
+    if (open & 8) reach(tile, 1, soFar + STRAIGHT_COST);
+    if (open & 16) reach(tile, -MAP_TILES - 1, soFar + DIAGONAL_COST);
+    if (open & 32) reach(tile, -MAP_TILES + 1, soFar + DIAGONAL_COST);
+    if (open & 64) reach(tile, MAP_TILES - 1, soFar + DIAGONAL_COST);
+    if (open & 128) reach(tile, MAP_TILES + 1, soFar + DIAGONAL_COST);
   }
   return flow;
 }
@@ -41,11 +46,8 @@ export function flowTo(land: Land, goal: number): number[] {
   return search(land, Array<number>(TILE_COUNT).fill(-1), goal, UNREACHED);
 }
 
-/**
- * The wizard has stepped onto `goal`. Bugs that are far away can head for where he lately was,
- * since that leads into the part that is fresh.
- */
-export function followWizard(world: World, goal: number): void {
-  const isWhole = ++world.tilesEntered % SCENT.wholeEvery === 0;
-  search(world.land, world.flow, goal, isWhole ? UNREACHED : SCENT.freshTiles * STRAIGHT_COST);
+/** Until their next news, far bugs head for where he has just been, which leads them on to him. */
+export function followWizard({ land, flow, steps }: World, tile: number): void {
+  if (steps % SCENT.farSteps === 0) search(land, flow, tile, UNREACHED);
+  else if (flow[tile] !== tile) search(land, flow, tile, SCENT.nearTiles * STRAIGHT_COST);
 }

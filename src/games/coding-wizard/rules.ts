@@ -85,7 +85,6 @@ export const rules = defineRules<Types>({
     const world: World = {
       difficulty,
       steps: 0,
-      tilesEntered: 0,
       score: 0,
       level: startLevel,
       lives,

@@ -134,8 +134,8 @@ export const SPECIES: Record<BugKind, Species> = {
   boss: { speed: 0.62, radius: 13, health: 16, gait: { period: 240, rest: 60 } },
 };
 
-/** The bugs' way to the wizard is found afresh this near him at each tile, and everywhere now and then. */
-export const SCENT = { freshTiles: 8, wholeEvery: 16 };
+/** Bugs within this walk of the wizard know at once where he is. The rest learn it this often. */
+export const SCENT = { nearTiles: 11, farSteps: 60 };
 
 export const BUGS = {
   /** Each bug's speed is within this fraction of its kind's. */

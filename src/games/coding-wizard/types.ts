@@ -97,8 +97,6 @@ export interface World {
   trail: number[];
   /** For each tile, the next one on a shortest way to the wizard. His own leads to itself. */
   flow: number[];
-  /** How often the wizard has stepped from one tile to another. */
-  tilesEntered: number;
   wizard: Body;
   facing: Point;
   steer: Point;

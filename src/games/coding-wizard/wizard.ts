@@ -54,7 +54,7 @@ function walk(world: World, x: number, y: number): void {
 
 function tread(world: World, context: WorldContext): void {
   const tile = tileAt(world.wizard);
-  if (world.flow[tile] !== tile) followWizard(world, tile);
+  followWizard(world, tile);
   if (world.trail[tile]) return;
   world.trail[tile] = 1;
   world.stats.tiles++;

@@ -32,6 +32,7 @@ export const MAX_ATTEMPTS = 100;
 /** Yesterday's run may still be going on, and two games on a page may be in different days. */
 const DAYS_KEPT = 3;
 const ENTRIES_KEPT = 3 * MAX_ATTEMPTS;
+const REPLAY_CHARACTERS_KEPT = 20_000;
 
 const isDay = (day: unknown): boolean =>
   typeof day === 'string' && /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day));
@@ -72,6 +73,18 @@ export function openDiary(
   return openRecord(location, `daily:${game}`, parseDiary, reportProblem);
 }
 
+/** The record is read often, and a few days' replays could fill it. */
+function withLatestReplays(attempts: Entry[]): Entry[] {
+  let room = REPLAY_CHARACTERS_KEPT;
+  const latestFirst = [...attempts].reverse().map((entry) => {
+    const length = entry.result.replay?.length ?? 0;
+    if (length > room) return { ...entry, result: { ...entry.result, replay: null } };
+    room -= length;
+    return entry;
+  });
+  return latestFirst.reverse();
+}
+
 /** Adds an attempt, or brings it up to date. Returns the streak that it is part of. */
 export function putEntry(record: StoredRecord<Diary>, entry: Entry): number {
   const day = entry.result.seed;
@@ -84,11 +97,10 @@ export function putEntry(record: StoredRecord<Diary>, entry: Entry): number {
       // Another tab may have ended this run.
       if (diary.attempts.some(({ id, isOver }) => id === entry.id && isOver)) return diary;
       const others = diary.attempts.filter(({ id }) => id !== entry.id);
-      // A few days' replays could fill the record.
-      const all = [...others, { ...entry, result: { ...entry.result, streak, replay: null } }];
+      const all = [...others, { ...entry, result: { ...entry.result, streak } }];
       const days = [...new Set(all.map(({ result }) => result.seed).reverse())].slice(0, DAYS_KEPT);
       const attempts = all.filter(({ result }) => days.includes(result.seed)).slice(-ENTRIES_KEPT);
-      return { attempts, played };
+      return { attempts: withLatestReplays(attempts), played };
     },
     entry.id,
   );

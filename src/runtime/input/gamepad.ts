@@ -59,8 +59,11 @@ export function createPoll(
       input.release(sourceOf(button));
     }
     if (session.isLive) input.tilt([leftStick, rightStick]);
+    // A game that is steered hears the stick itself. Its presses would only fill the replay.
+    const isSteered = session.isLive && input.controller.onHold && (leftStick.x || leftStick.y);
     for (const button of down) {
       const control = controlOf(button);
+      if (isSteered && control === button) continue;
       if (pressed.includes(button)) press(button);
       else if (control && (!isConfirm(button) || meantForPlay.has(button))) {
         input.hold(control, sourceOf(button));

@@ -37,12 +37,13 @@ export function recordScore(
   const date = new Date().toISOString();
   const entry = { id, score, level, name, date, ...table, assisted };
   const rank = isPractice ? null : putScore(scores, entry);
+  const durationMs = Math.round(attempt.durationMs);
   const result: Result = {
     ...attempt.about,
     score,
     level,
     outcome: outcomeOf(game.rules, status, endedBy),
-    durationMs: Math.round(attempt.durationMs),
+    durationMs,
     stats,
     variant: table.variant,
     assisted,
@@ -52,7 +53,7 @@ export function recordScore(
     endedBy,
     medal: MEDALS[medalScores(attempt).filter((needed) => score >= needed).length - 1] ?? null,
     streak: null,
-    replay: null,
+    replay: attempt.endedBy ? attempt.recorder.textOf([endedBy, assisted, durationMs]) : null,
     ...game.details?.(attempt.run.state),
   };
   return { result, previousBest };

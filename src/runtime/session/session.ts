@@ -324,10 +324,9 @@ export class Session {
 
   #end(reason: StateChangeReason): void {
     const { attempt } = this;
-    const endedBy = (attempt.endedBy =
-      ownEnding(attempt.status, attempt.run.isTimeUp) ?? (reason === 'player' ? reason : 'host'));
+    attempt.endedBy =
+      ownEnding(attempt.status, attempt.run.isTimeUp) ?? (reason === 'player' ? reason : 'host');
     const { result, previousBest } = this.#record(attempt);
-    result.replay = attempt.recorder.textOf([endedBy, result.assisted, result.durationMs]);
     if (result.isBest) this.#post('onHighScore', { score: result.score, previousBest });
     this.#post('onGameOver', result);
     this.result = result;

@@ -28,7 +28,7 @@ export function openMoveLog(
     openRecord(
       owner.storageLocation,
       `moves-${start}:${slotName}`,
-      ({ id, moves }) => (typeof moves === 'string' ? { id, moves } : null),
+      ({ id, moves }): Page | null => ({ id, moves: `${moves}` }),
       reportProblem,
     );
 }

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { times } from '../../../src/engine/math.js';
+import { distanceBetween, times } from '../../../src/engine/math.js';
 import { Random } from '../../../src/engine/random.js';
+import { flowTo, followWizard } from '../../../src/games/coding-wizard/flow.js';
 import { centreOf, tileAt } from '../../../src/games/coding-wizard/land.js';
 import { defaultMap, randomMap, START_TILE } from '../../../src/games/coding-wizard/maps.js';
-import { SPECIES, TILE, WIZARD } from '../../../src/games/coding-wizard/tuning.js';
+import { DURATION, SCENT, SPECIES, TILE, WIZARD } from '../../../src/games/coding-wizard/tuning.js';
 import { addBug, emptyRun, placeWizard, steer } from './staging.js';
 
 const SIDE = 50;
@@ -83,6 +84,37 @@ test('from every land tile, the flow is a shortest route', () => {
       expect(detours).toEqual([]);
     }),
     { numRuns: 200 },
+  );
+});
+
+test('after a walk, the flow is a shortest route near the wizard at once, and everywhere in a second', () => {
+  fc.assert(
+    fc.property(anyMap, fc.nat(), fc.nat(), (index, startPick, endPick) => {
+      const [land, { state }] = [maps[index], run];
+      const tiles = landOf(land);
+      let here = tiles[startPick % tiles.length];
+      stage(land, here);
+      const route = flowTo(land, tiles[endPick % tiles.length]);
+      for (state.steps = 1; route[here] !== here;) followWizard(state, (here = route[here]));
+
+      const distances = distancesTo(land, here);
+      function detourFrom(start) {
+        let walked = 0;
+        for (let tile = start; tile !== here && walked < 1e4; tile = state.flow[tile]) {
+          walked += distanceBetween(centreOf(tile), centreOf(state.flow[tile])) / TILE;
+        }
+        return walked - distances[start];
+      }
+      const near = tiles.filter((tile) => distances[tile] < SCENT.nearTiles - 0.01);
+      expect(Math.max(...near.map(detourFrom))).toBeLessThan(0.01);
+      // From anywhere else it still leads to him, and never round in a circle.
+      expect(Math.max(...tiles.map(detourFrom))).toBeLessThan(tiles.length);
+
+      for (; state.steps <= 60; state.steps++) followWizard(state, here);
+      expect(Math.max(...tiles.map(detourFrom))).toBeLessThan(0.01);
+      state.steps = DURATION.grace;
+    }),
+    { numRuns: 20 },
   );
 });
 

@@ -22,7 +22,9 @@ export function stage(scorpions: Partial<Scorpion>[], props = {}) {
 }
 
 export function swingAt(run: ReturnType<typeof stage>, x: number, y: number) {
+  // A tap is two actions, and each step earns one.
+  const waited = run.allowance < 2 ? run.step() : [];
   run.send(pointAt({ x, y }));
   run.send({ type: 'swing' });
-  return run.step();
+  return [...waited, ...run.step()];
 }

@@ -1,15 +1,16 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
-import { createPortal } from 'react-dom';
-import { useScoreEntries } from '../../hooks/useHighScores.js';
-import type { GameHandle } from '../../runtime/handle.js';
-import { focusedIn, takeFocus } from '../../runtime/page/focus.js';
-import { ignoreProblem } from '../../runtime/problems.js';
-import type { ScreenName } from '../../runtime/props/config.js';
-import type { Snapshot } from '../../runtime/snapshot.js';
-import { rankScores } from '../../runtime/storage/scores.js';
-import type { ScreenProps, Screens } from '../common/screens.js';
-import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
-import type { Nook } from './shell.js';
+import { useScoreEntries } from '../../../hooks/useHighScores.js';
+import type { GameHandle } from '../../../runtime/handle.js';
+import { focusedIn, takeFocus } from '../../../runtime/page/focus.js';
+import { ignoreProblem } from '../../../runtime/problems.js';
+import type { ScreenName } from '../../../runtime/props/config.js';
+import type { Snapshot } from '../../../runtime/snapshot.js';
+import { rankScores } from '../../../runtime/storage/scores.js';
+import type { ScreenProps, Screens } from '../../common/screens.js';
+import { useBrowserLayoutEffect } from '../../common/useBrowserLayoutEffect.js';
+import { adoptStyles, withImportant } from '../../common/useStyles.js';
+import { Nook } from './Nook.js';
+import css from './screen.css?inline';
 
 interface HostScreensProps {
   root: HTMLElement;
@@ -17,7 +18,6 @@ interface HostScreensProps {
   handle: GameHandle;
   /** From this very render: a field whose value lagged a render behind would lose its caret. */
   screens: Screens | undefined;
-  nooks: Record<Nook, HTMLElement>;
 }
 
 /** The type stays the same whatever the function, so an inline one keeps its children's state. */
@@ -29,6 +29,7 @@ function Content({ draw, given }: { draw: unknown; given: ScreenProps }): ReactN
 function Overlay({ root, children }: { root: HTMLElement; children: ReactNode }): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   useBrowserLayoutEffect(() => {
+    adoptStyles(root, () => withImportant(css));
     if (focusedIn(root) === root) takeFocus(ref.current);
   }, [root]);
   return (
@@ -40,7 +41,7 @@ function Overlay({ root, children }: { root: HTMLElement; children: ReactNode })
 
 /** The host's own screens. They are outside our error boundary, since what they throw is the host's. */
 export function HostScreens(props: HostScreensProps): ReactElement {
-  const { root, snapshot, handle, screens, nooks } = props;
+  const { root, snapshot, handle, screens } = props;
   const { game, table, storageLocation, status, result, hostScreen, hasHud, config } = snapshot;
   const { entries } = useScoreEntries(storageLocation, game.rules.id, ignoreProblem);
   const best = rankScores(entries, table)[0]?.score ?? 0;
@@ -55,8 +56,16 @@ export function HostScreens(props: HostScreensProps): ReactElement {
           {content(hostScreen)}
         </Overlay>
       )}
-      {hasHud && createPortal(content('hud'), nooks.hud)}
-      {result && !hostScreen && createPortal(content('resultFooter'), nooks.resultFooter)}
+      {hasHud && config.screens.hud && (
+        <Nook root={root} place=".coinop-own-hud">
+          {content('hud')}
+        </Nook>
+      )}
+      {result && !config.screens.result && config.screens.resultFooter && (
+        <Nook root={root} place=".coinop-footer">
+          {content('resultFooter')}
+        </Nook>
+      )}
     </>
   );
 }
