@@ -12,6 +12,16 @@ import { busyRun } from './scenes.js';
 const ROUNDS = 9;
 const MINUTE_STEPS = 3600;
 
+const POINTING = defineRules({
+  id: 'endless',
+  version: 1,
+  actions: { point: { x: integer(0, 999), y: integer(0, 999) } },
+  create: () => ({ score: 0 }),
+  act: (state, { x }) => void (state.score += x),
+  tick() {},
+  status: ({ score }) => ({ score, over: false }),
+});
+
 /** Verifies a text, and says how long that took and for how long at most the event loop was held. */
 async function timed(text: string, options?: object) {
   let [longestMs, last, isDone] = [0, performance.now(), false];
@@ -48,22 +58,23 @@ async function busyMinute(id: string, realTime: boolean) {
 
 /** As long as a replay can be, in steps and nearly in characters. */
 function longestReplay() {
-  const rules = defineRules({
-    id: 'endless',
-    version: 1,
-    actions: { point: { x: integer(0, 999), y: integer(0, 999) } },
-    create: () => ({ score: 0 }),
-    act: (state, { x }) => void (state.score += x),
-    tick() {},
-    status: ({ score }) => ({ score, over: false }),
-  });
-  const { run, recorder, end } = recordedRun(rules);
+  const { run, recorder, end } = recordedRun(POINTING);
   const random = new Random('hand');
   while (run.steps < MAX_STEPS) {
-    if (recorder.hasRoom()) run.send(anyAction(rules, random));
+    if (recorder.hasRoom()) run.send(anyAction(POINTING, random));
     run.step();
   }
-  return { text: end(), options: { rules: [rules] } };
+  return { text: end(), options: { rules: [POINTING] } };
+}
+
+/** What the recorder takes to write one action down, in µs, where each is a leap of a pointer. */
+function recordingCost(): number {
+  const { run } = recordedRun(POINTING);
+  const random = new Random('hand');
+  const actions = Array.from({ length: 20_000 }, () => anyAction(POINTING, random));
+  const start = performance.now();
+  for (const action of actions) run.onAct(action);
+  return ((performance.now() - start) * 1000) / actions.length;
 }
 
 export async function replays() {
@@ -100,4 +111,7 @@ export async function replays() {
   const { text, options } = longestReplay();
   await measure('Two hours of a pointer', text, 3, options);
   printTable('verifyReplay, in Node', rows);
+  printTable('Recording', [
+    { 'One action, µs': spread(Array.from({ length: ROUNDS }, recordingCost), 1) },
+  ]);
 }

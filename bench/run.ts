@@ -8,12 +8,14 @@ import { heap } from './heap.js';
 import { minute } from './minute.js';
 import { sizes } from './sizes.js';
 import { mount } from './tasks.js';
+import { viewer } from './viewer.js';
 
 const PARTS = {
   sizes,
   rules: bundled('rules'),
   replays: bundled('replays'),
   hint: bundled('hint'),
+  viewer,
   frames,
   sprites,
   mount,

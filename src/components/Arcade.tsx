@@ -14,6 +14,7 @@ import { oneOfGames, readListings } from './Arcade/listings.js';
 import { Loading } from './Arcade/Loading.js';
 import { propsFor, readGameProps } from './Arcade/passThrough.js';
 import { arcadeLabels, type AnyArcadeProps, type ArcadeProps } from './Arcade/props.js';
+import { gameOfReplay } from './Arcade/replayed.js';
 import { catalog } from './Arcade/catalog.js';
 import { useGamepad } from './Arcade/useGamepad.js';
 import { useLoadedGame } from './Arcade/useLoadedGame.js';
@@ -54,13 +55,21 @@ export function Arcade(given: object): ReactElement {
   // A site's own game may have an id such as "loading".
   const titleOf = (game: string): string => (game in arcadeLabels && titles[game]) || text(game);
 
+  const replayed = gameOfReplay(props.replay);
+  const watched = ids.find((game) => game === replayed);
   const defaultGame = read('defaultGame', oneOfGames(ids), null);
   /** `left` is the game that the player came back from. Focus moves only once the player has acted. */
   const [choice, setChoice] = useState({
-    game: defaultGame,
+    game: watched ?? defaultGame,
     left: null as string | null,
     takesFocus: read('autoFocus', flag, false),
   });
+  const [lastReplay, setLastReplay] = useState(props.replay);
+  if (watched && props.replay !== lastReplay) {
+    setLastReplay(props.replay);
+    setChoice({ game: watched, left: null, takesFocus: false });
+  }
+  if (props.replay && !watched) complaints.push('replay is of no game that this Arcade offers.');
   const id = choice.game && ids.includes(choice.game) ? choice.game : null;
   const { Game, hasFailed, retry } = useLoadedGame(id, listings, props);
   useGamepad(rootRef);

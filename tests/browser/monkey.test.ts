@@ -15,5 +15,6 @@ test.each(GAMES)('$id outlasts 4,000 random acts', async ({ id, rule, realTime }
   expect(report.faults).toEqual([]);
   expect(report.states).toEqual(['over', 'paused', 'playing', 'ready']);
   expect(report.scoresChecked).toBeGreaterThan(realTime ? 5 : 2);
+  expect(report.runsVerified).toBeGreaterThan(20);
   expect(report.left).toEqual(report.before);
 });

@@ -22,6 +22,9 @@ test.each([
   ['src/components/GameShell/Hud.tsx', '../../games/2048/game.js', 'no game'],
   ['src/components/GameShell/Hud.tsx', '../../runtime/session/session.js', 'snapshot'],
   ['src/components/Frogger.tsx', '../runtime/session/session.js', 'snapshot'],
+  ['src/server/verifyReplay.ts', 'node:crypto', 'no React, DOM or Node'],
+  ['src/server/verifyReplay.ts', '../games/frogger/game.js', 'no React, DOM or Node'],
+  ['src/server.ts', './runtime/text.js', 'no React, DOM or Node'],
   ['src/helpers/misc.ts', '../engine/math.js', 'in no layer'],
   ['bench/run.ts', '../scripts/pictures.js', 'tests/support'],
   ['scripts/pictures.ts', '../bench/run.js', 'tests/support'],
@@ -45,6 +48,8 @@ test.each([
   ['src/games/jogger/anyNewFile.ts', '2 ** 0.5', 'every JavaScript engine'],
   ['src/engine/run.ts', 'Date.now()', 'every JavaScript engine'],
   ['src/engine/run.ts', 'document.title', 'on a server'],
+  ['src/server/verifyReplay.ts', 'Buffer.from([])', 'in a worker'],
+  ['src/engine/replay/slices.ts', 'window.name', 'in a worker'],
   ['src/runtime/loop.ts', "document.querySelector('.coinop-primary')", 'its markup'],
   ['src/hooks/useCanvas.ts', '1 as unknown as string', 'double cast'],
 ])('%s may not use %s', async (file, expression, reason) => {

@@ -97,12 +97,11 @@ test('an option that a replay could not hold is refused before any run', () => {
 });
 
 test.each(HANDS)('a minute of $name in $id takes at most $limit characters', async (hand) => {
-  const result = await aMinuteOf(hand);
-  console.log(hand.id, hand.name, result.replay.length);
+  const { result, rules } = await aMinuteOf(hand);
   expect(result).toMatchObject({ durationMs: 60_000 });
   expect(result.replay.length).toBeLessThanOrEqual(hand.limit);
   expect(result.replay.length).toBeGreaterThan(hand.limit / 2);
-  await expectToVerify(result);
+  await expectToVerify(result, [rules]);
 });
 
 test('the net follows every movement at the next step, and a click is where it was made', () => {

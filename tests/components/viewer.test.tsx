@@ -1,4 +1,4 @@
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
 import { componentOf } from '../../src/components/GameShell/componentOf.js';
@@ -250,12 +250,29 @@ test('the host’s footer keeps what was typed in it while the run is watched', 
   expect(screen.getByLabelText('Email')).toHaveValue('ada');
 });
 
-test('it passes through the Arcade', async () => {
+test('the Arcade opens the game that a replay is of, and gives it to no other', async () => {
   takeOverFrames();
-  mountGame(() => <Arcade defaultGame="frogger" replay={hopping.text} />);
-  await screen.findByRole('application');
+  const { rerender } = render(<Arcade replay={hopping.text} />);
+  await screen.findByRole('application', { name: 'Frog Crossing' });
   await untilLoaded();
   expect(time()).toBe('0:00 / 0:30');
+
+  await click('All games');
+  await click(/^2048/);
+  await screen.findByRole('button', { name: 'Play' });
+  expect(screen.queryByRole('group', { name: 'Replay' })).toBeNull();
+
+  rerender(<Arcade replay={(await botReplay('scorpion-roundup', {}, 300)).text} />);
+  await screen.findByRole('application', { name: 'Scorpion Roundup' });
+  await untilLoaded();
+  expect(time()).toBe('0:00 / 0:05');
+});
+
+test('an Arcade that cannot show a replay says so', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  render(<Arcade games={['2048']} replay={hopping.text} />);
+  expect(button(/^2048/)).toBeVisible();
+  expect(warn.mock.calls.join()).toContain('replay is of no game that this Arcade offers');
 });
 
 describe('a small game whose rules change', () => {

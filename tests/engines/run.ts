@@ -1,18 +1,16 @@
-// Plays every game in Chromium, Firefox and WebKit, and replays Node's runs in each.
-// It also checks colours and sharpness in each, and colours in a Firefox that resists fingerprinting.
+// Plays every game in Chromium, Firefox and WebKit, verifies each run in Node, and checks the
+// golden replays, colours and sharpness in each, and colours in a Firefox that resists fingerprinting.
 // With SCREENSHOTS set to a folder, it saves a picture of each game there.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DIFFICULTIES } from '../../src/engine/rules.js';
+import { verifyReplay } from '../../src/server.js';
 import { startSite } from '../browser/support/site.js';
 import { BUILT_IN_GAMES } from '../support/games.js';
-import { record } from '../support/record.js';
+import { goldens } from '../support/goldenFiles.js';
 import { BROWSERS, findFirefox, type Driver } from './browsers.js';
 import { COLOURS, READ_COLOURS } from './colours.js';
-
-const STEPS = 60 * 120;
 
 async function waitFor(driver: Driver, condition: string) {
   for (let tries = 0; !(await driver.run(condition)); tries++) {
@@ -51,11 +49,19 @@ async function check(driver: Driver, id: string, name: string) {
     [],
   );
 
-  for (const { recording, ending } of recordings.filter((each) => each.recording.id === id)) {
-    const replayed = await driver.run(
-      `harness.replay(harness.game.session.game, ${JSON.stringify(recording)})`,
-    );
-    assert(replayed === ending, `The run at ${recording.options.difficulty} ended differently`);
+  const [played] = await driver.run('harness.game.calls.onGameOver');
+  const { ok, score, stats } = await verifyReplay(played.replay);
+  assert.deepEqual({ ok, score, stats }, { ok: true, score: played.score, stats: played.stats });
+
+  for (const { name, text, verdict, trail } of goldens.filter(({ game }) => game === id)) {
+    assert.deepEqual(await driver.run(`harness.outcomeOf('${text}')`), { verdict, trail }, name);
+  }
+
+  await driver.run(`harness.game.render({ replay: '${played.replay}' })`);
+  await waitFor(driver, 'harness.game.session.theatre?.showing?.run.steps > 1');
+  if (process.env.SCREENSHOTS) {
+    const file = join(process.env.SCREENSHOTS, `${name}-${id}-replay.png`);
+    writeFileSync(file, await driver.screenshot());
   }
 }
 
@@ -111,11 +117,6 @@ async function checkBack(driver: Driver) {
   await waitFor(patient, 'harness.table.best === 7');
 }
 
-const recordings = await Promise.all(
-  BUILT_IN_GAMES.flatMap(({ id }) =>
-    DIFFICULTIES.map((level) => record(id, { seed: `engines ${level}`, difficulty: level }, STEPS)),
-  ),
-);
 const site = await startSite();
 let [passed, failed] = [0, 0];
 
@@ -145,7 +146,7 @@ async function runIn(name: string, find: () => () => Promise<Driver>, checks: Ch
 
 for (const [name, find] of Object.entries(BROWSERS)) {
   const plays = BUILT_IN_GAMES.map(({ id }) => [
-    `${id} plays, and ends Node's runs in the same state`,
+    `${id} plays, verifies, and gives its golden replays' results`,
     (driver: Driver) => check(driver, id, name),
   ]);
   await runIn(name, find, {

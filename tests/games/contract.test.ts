@@ -24,7 +24,7 @@ const rmsOf = (samples) => Math.sqrt(samples.reduce((sum, s) => sum + s * s, 0) 
 const barsOf = ({ notes }) => notes.split('|').map((bar) => bar.trim().split(/\s+/).length);
 
 describe.each(BUILT_IN_GAMES)('$id', ({ id }) => {
-  test.each(DIFFICULTIES)('replays exactly from its actions at %s', async (difficulty) => {
+  test.each(DIFFICULTIES)('goes on the same from a copy of its state at %s', async (difficulty) => {
     const props = { seed: 'replay', difficulty };
     const { recording, ending, score } = await record(id, props, 1500);
     const replay = startRun(await loadGame(id), props);

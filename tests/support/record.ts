@@ -1,6 +1,14 @@
 import { SKILLS } from '../../src/engine/bot.js';
-import type { Recording } from '../engines/replay.js';
 import { playBot, readProps, startRun } from './runs.js';
+
+/** What a bot did, step by step, to be fed to a game again. */
+interface Recording {
+  id: string;
+  seed: string;
+  options: { difficulty: 'easy' | 'normal' | 'hard' };
+  /** The actions sent before each step. */
+  script: unknown[][];
+}
 
 export async function loadGame(id: string) {
   return (await import(`../../src/games/${id}/game.ts`)).game;

@@ -3,12 +3,23 @@ import { award } from '../../engine/events.js';
 import { centreOf, isLandAt, isOnMap, tileAt, toward } from './land.js';
 import { dropLoot, gainMana } from './loot.js';
 import { growth, hatch, levelUp, spawnAtEdge } from './spawning.js';
-import { BUGS, DURATION, LEVELS, MANA, POINTS, SPECIES, TUNING, WIZARD } from './tuning.js';
+import {
+  BUGS,
+  DURATION,
+  LEVELS,
+  MANA,
+  MAP_SIZE,
+  POINTS,
+  SPECIES,
+  TUNING,
+  WIZARD,
+} from './tuning.js';
 import type { Bug, World, WorldContext } from './types.js';
 
 /** Bugs within `BUGS.spacing` of a point all lie in the two by two cells nearest to it. */
 const CELL = BUGS.spacing * 2;
-const CELLS_IN_A_ROW = 64;
+/** With a margin on either side. */
+const CELLS_IN_A_ROW = Math.ceil(MAP_SIZE / CELL) + 2;
 /** A cell remembers only this many bugs, so that the work for each is bounded in any crowd. */
 const CELL_CAPACITY = 6;
 /** Working space for one step: how many bugs have come to each cell, and the latest of them. */
@@ -37,9 +48,11 @@ function chase(world: World, bug: Bug, pace: number): void {
   const { wizard, flow } = world;
   const next = flow[tileAt(bug)] ?? -1;
   const goesStraight = bug.kind === 'moth' || next < 0 || flow[next] === next;
-  const goal = goesStraight ? wizard : centreOf(next);
+  const centre = centreOf(next);
+  const goalX = goesStraight ? wizard.x : centre.x;
+  const goalY = goesStraight ? wizard.y : centre.y;
   const speed = bug.speed * pace * (isCharging(bug, wizard) ? BUGS.chargeBoost : 1);
-  const { x, y } = toward(goal.x - bug.x, goal.y - bug.y, speed);
+  const { x, y } = toward(goalX - bug.x, goalY - bug.y, speed);
   shift(world, bug, x, y);
 }
 
@@ -126,14 +139,10 @@ export function moveBugs(world: World, context: WorldContext): void {
       bug.reeling--;
       continue;
     }
-    const wasResting = isResting(bug);
+    const wasRestingBoss = bug.kind === 'boss' && isResting(bug);
     bug.age++;
     if (!isResting(bug)) {
-      if (
-        wasResting &&
-        bug.kind === 'boss' &&
-        distanceBetween(bug, world.wizard) < BUGS.broodDistance
-      ) {
+      if (wasRestingBoss && distanceBetween(bug, world.wizard) < BUGS.broodDistance) {
         hatch(world, bug, context.random);
         context.emit({ type: 'hatched' });
       }

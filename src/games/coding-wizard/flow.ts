@@ -9,24 +9,26 @@ const UNREACHED = 1e9;
 
 /** Working space, kept so that no search has to make it. */
 const costs = /* @__PURE__ */ new Int32Array(TILE_COUNT);
+const queue: number[] = [];
 
 /**
  * Points each tile that is less than `limit` from `goal` at the next on a shortest way there. This
  * is the costliest thing that the rules do, and a loop over `WAYS` would double it.
  */
 function search({ exits }: Land, flow: number[], goal: number, limit: number): number[] {
-  const queue: number[] = [];
+  let queued = 0;
   function reach(from: number, offset: number, cost: number): void {
     const tile = from + offset;
     if (cost >= (costs[tile] as number)) return;
     costs[tile] = cost;
     flow[tile] = from;
-    queue.push(tile);
+    queue[queued++] = tile;
   }
 
   costs.fill(limit);
   reach(goal, 0, 0);
-  for (const tile of queue) {
+  for (let head = 0; head < queued; head++) {
+    const tile = queue[head] as number;
     const open = exits[tile] as number;
     const soFar = costs[tile] as number;
     if (open & 1) reach(tile, -MAP_TILES, soFar + STRAIGHT_COST);

@@ -34,7 +34,7 @@ export function bodyAt({ x, y }: Point): Body {
 /** A vector of the given length along `x` and `y`, or to the right if both are 0. */
 export function toward(x: number, y: number, length: number): Point {
   const size = magnitude(x, y);
-  return size ? { x: (x / size) * length, y: (y / size) * length } : { x: length, y: 0 };
+  return { x: size ? (x / size) * length : length, y: size ? (y / size) * length : 0 };
 }
 
 export function isWalkable(terrain: string | undefined): boolean {

@@ -161,8 +161,8 @@ export const rules = defineRules<Types>({
     world.steps++;
     for (const name in timers) if (timers[name as Timer] > 0) timers[name as Timer]--;
     remember(world.wizard);
-    world.bugs.forEach(remember);
-    world.shots.forEach(remember);
+    for (const bug of world.bugs) remember(bug);
+    for (const shot of world.shots) remember(shot);
 
     if (world.lives > 0) {
       if (world.steps % MANA.trickleSteps === 0 && world.mana < MANA.trickleUpTo) world.mana++;

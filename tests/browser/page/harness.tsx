@@ -3,7 +3,6 @@ import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import type { SKILLS } from '../../../src/engine/bot.js';
 import { Session } from '../../../src/runtime/session/session.js';
-import { replay } from '../../engines/replay.js';
 import { botFor, finishWithScore, lose, scoreAtLeast, sessions } from '../../support/drive.js';
 import { clock } from './clock.js';
 import { ears } from './ears.js';
@@ -132,7 +131,6 @@ const harness = {
   probes,
   monkey,
   watchPlay,
-  replay,
   /** The component mounted last. */
   game: undefined as Mounted | undefined,
 
@@ -141,6 +139,9 @@ const harness = {
     await decorations[`../../../src/games/${id}/view/decorations.ts`]?.();
     await clock.paint();
   },
+
+  /** Verifies a replay in this browser, with what a golden one is held to. */
+  outcomeOf: async (text: string) => (await import('../../support/golden.js')).outcomeOf(text),
 
   /** For a game that a test makes in the page. */
   async loadKit() {

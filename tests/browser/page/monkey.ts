@@ -1,3 +1,4 @@
+import { rules as snake } from '../../../examples/snake/src/rules.js';
 import { Random } from '../../../src/engine/random.js';
 
 const KEYS =
@@ -5,7 +6,7 @@ const KEYS =
     ' ',
   );
 const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'];
-const COMMANDS = ['start', 'start', 'resume', 'resume', 'pause', 'restart', 'quit', 'focus'];
+const COMMANDS = 'start start resume resume pause restart quit focus finish'.split(' ');
 
 const LIVE_PROPS = {
   paused: [false, false, false, true],
@@ -38,7 +39,7 @@ export async function monkey({ id, rule, seed, acts }) {
   const { clock, probes } = harness;
   const random = new Random(`${seed} ${id}`);
   const box = document.getElementById('box');
-  const [faults, states, promised] = [new Set(), new Set(), []];
+  const [faults, states, promised, results] = [new Set(), new Set(), [], []];
   const fault = (message) => faults.add(message);
   watchDrawing(fault);
   clock.hold();
@@ -68,6 +69,7 @@ export async function monkey({ id, rule, seed, acts }) {
     onGameOver(result) {
       checkNumbers(result);
       expectKept(result, result.seed);
+      results.push(result);
     },
   });
   async function remount() {
@@ -78,6 +80,7 @@ export async function monkey({ id, rule, seed, acts }) {
     game = await harness.mount(id, hostProps());
   }
 
+  const { verifyReplay } = await import('../../../src/server.js');
   (await harness.mount(id, hostProps())).unmount();
   const outstanding = () => ({ ...probes.outstanding(), frames: clock.pending });
   const before = outstanding();
@@ -139,6 +142,8 @@ export async function monkey({ id, rule, seed, acts }) {
             rule,
             { difficulty: random.pick(['easy', 'hard', 'x']) },
             { seed: random.integer(1, 3) },
+            { roundSeconds: random.pick([5, null, null]) },
+            { replay: random.pick([results.at(-1)?.replay, 'junk', null, null]) },
           ]),
         ),
     ],
@@ -165,7 +170,16 @@ export async function monkey({ id, rule, seed, acts }) {
     if (/NaN|undefined/.test(box.textContent)) fault(`shows "${box.textContent}"`);
   }
   game.unmount();
+  for (const result of results) {
+    const { ok, rulesVersion, ...verdict } = await verifyReplay(result.replay, { rules: [snake] });
+    for (const [name, value] of Object.entries(verdict)) {
+      const [found, told] = [value, result[name]].map((each) => JSON.stringify(each));
+      if (found !== told) fault(`${name} verifies as ${found}, not ${told}: ${result.replay}`);
+    }
+  }
+  await new Promise((resolve) => setTimeout(resolve, 20));
   return {
+    runsVerified: results.length,
     faults: [...faults],
     states: [...states].sort(),
     scoresChecked: promised.length,

@@ -29,6 +29,12 @@ export async function forEachScreen(tab: Tab, inspect: (screen: string) => Promi
   await inspect('question');
   await enter('over', 'game.handle.resume(); await game.finish()');
   await withPanels('result');
+  await enter(
+    'over',
+    'const { session: s } = game; s.transact(() => (s.watched = s.result.replay))',
+  );
+  await tab.root.locator('[aria-busy=false]').waitFor({ state: 'attached' });
+  await inspect('replay');
   await enter('ready', 'game.handle.quit()');
   await withPanels('title with scores');
 }

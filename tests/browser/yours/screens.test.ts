@@ -60,6 +60,17 @@ test.each([
   ]).toEqual([]);
 });
 
+test('ours stand in if the code for the host’s screens cannot be fetched', async () => {
+  const tab = await openTab();
+  await tab.page.route(/HostScreens/, (route) => route.abort());
+  await tab.run(() =>
+    harness.mount('frogger', { screens: { title: () => 'Mine' } }).then(() => {}),
+  );
+  await tab.play();
+  expect(await tab.calls('onError')).toMatchObject([{ message: 'screens could not be loaded.' }]);
+  expect(tab.noise.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+});
+
 test('the host’s screens, a clock and a goal pass axe, and our tools stay in reach', async () => {
   const tab = await openTab({ width: 300 });
   const cover = '<div style="position:absolute;inset:0;background:white"><button>Go</button></div>';
