@@ -58,7 +58,7 @@ export type Address = string | URL | { src: string };
 export interface CommonProps extends RootProps {
   /** Omitted: the player picks on the title screen, and the pick is remembered. */
   difficulty?: Difficulty;
-  /** The same seed and the same play give the same run, within one release. Omitted: fresh each run. */
+  /** The same seed and the same play give the same run, under one version of the rules. Omitted: fresh each run. */
   seed?: string | number;
   /**
    * Holds the game. Back at `false`, it resumes if it has focus, and otherwise offers Resume.
