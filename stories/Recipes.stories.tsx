@@ -6,6 +6,7 @@ import { Daily2048 } from './recipes/Daily2048.js';
 import { Modal } from './recipes/Modal.js';
 import { NotFound } from './recipes/NotFound.js';
 import { OwnGame } from './recipes/OwnGame.js';
+import { ProvedRun } from './recipes/ProvedRun.js';
 import { Scoreboard } from './recipes/Scoreboard.js';
 import { Spanish } from './recipes/Spanish.js';
 import { WhileYouWait } from './recipes/WhileYouWait.js';
@@ -50,6 +51,12 @@ export const Branded404: StoryObj = {
   name: 'A branded 404 page',
   render: () => <NotFound />,
   parameters: codeOf('NotFound'),
+};
+
+export const AProvedRun: StoryObj = {
+  name: 'A score that is proved',
+  render: () => <ProvedRun />,
+  parameters: codeOf('ProvedRun'),
 };
 
 export const InAModal: StoryObj = {

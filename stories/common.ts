@@ -14,7 +14,7 @@ export const callbackArgs = {
 };
 
 const CATEGORIES = {
-  Play: 'difficulty seed paused pauseOnBlur demo autoFocus keys touchControls roundSeconds scoreToBeat daily',
+  Play: 'difficulty seed paused pauseOnBlur demo autoFocus keys touchControls roundSeconds scoreToBeat daily replay',
   Sound: 'muted defaultMuted volume sounds',
   Look: 'theme palette labels sprites screens features className style id',
   Scores: 'playerName storageKey storage share',
@@ -22,6 +22,7 @@ const CATEGORIES = {
 
 const CONTROLS = {
   seed: { control: 'text' },
+  replay: { control: 'text' },
   roundSeconds: { control: { type: 'number', min: 5, max: 3600 } },
   daily: { control: 'boolean' },
   screens: { control: false },

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { Suspense } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
-import { Input } from '../../src/runtime/input/input.js';
+import * as inputs from '../../src/runtime/input/input.js';
 import { defaultKeys } from '../../src/runtime/input/keys.js';
 import { components } from '../support/components.js';
 import { sessions } from '../support/drive.js';
@@ -201,15 +201,18 @@ describe.each(GAMES)('$name', ({ id, name, realTime, rule }) => {
 
   test('remaps and unbinds every control, and the help follows', async () => {
     const controls = Object.keys(mount().session.config.keys);
+    const made = vi.spyOn(inputs, 'createInput');
     for (const control of controls) {
+      made.mockClear();
       const { session, command, unmount, root } = mount({ keys: { [control]: ['9'] } });
       const defaults = defaultKeys(session.game.controls)[control];
       expect(root).toHaveTextContent('9');
       command('start');
-      const press = vi.spyOn(Input.prototype, 'press').mockImplementation(() => {});
+      // StrictMode makes two, and keeps one.
+      const press = vi.fn();
+      for (const { value: input } of made.mock.results) input.press = press;
       await user.keyboard(`9${defaults.map((key) => (key[1] ? `[${key}]` : key)).join('')}`);
       expect(press.mock.calls.map(([pressed]) => pressed)).toEqual([control]);
-      press.mockRestore();
       unmount();
     }
     const { command, root } = mount({ keys: { pause: [], music: ['w'] } });

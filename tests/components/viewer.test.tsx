@@ -2,7 +2,7 @@ import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
 import { componentOf } from '../../src/components/GameShell/componentOf.js';
-import { Arcade, createGame, Frogger, Game2048 } from '../../src/index.js';
+import { Arcade, CodingWizard, createGame, Frogger, Game2048 } from '../../src/index.js';
 import { adapt } from '../../src/runtime/adapt.js';
 import { verifyReplay } from '../../src/server.js';
 import { components } from '../support/components.js';
@@ -180,6 +180,38 @@ test('whoever plays it themselves has its seed, its rules and its score to beat,
   await click('Play');
   game.command('finish');
   expect(game.calls('onGameOver')[1]).toMatchObject({ seed: 'other', variant: 'timeLimit=99' });
+});
+
+test('they also have the map that was dealt on its title, each time', async () => {
+  takeOverFrames();
+  const first = mountGame(CodingWizard);
+  first.press('newMap');
+  ['start', 'finish'].forEach(first.command);
+  const { land } = first.session.attempt.run.state;
+  first.unmount();
+  const { session, command, calls } = await watch(CodingWizard, {
+    replay: first.calls('onGameOver')[0].replay,
+  });
+  for (const start of ['Play it yourself', 'Play again']) {
+    await click(start);
+    expect(session.attempt.run.state.land).toEqual(land);
+    command('finish');
+  }
+  await expectToVerify(calls('onGameOver')[1]);
+});
+
+test('a replay that is unmounted as it loads goes no further', async () => {
+  const tick = vi.fn();
+  const definition = tally({ rules: { tick } });
+  const header = ['tally', 1, 's', { difficulty: 'normal' }, 432_000, 'host', false, 7_200_000];
+  const { unmount } = mountGame(createGame(definition), { replay: forge(header) });
+  await waitFor(() => expect(tick).toHaveBeenCalled(), { interval: 1 });
+  unmount();
+  const { length } = tick.mock.calls;
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  // It looks up at each keyframe.
+  expect(tick.mock.calls.length - length).toBeLessThanOrEqual(432_000 / 240 + 1);
+  expect(tick.mock.calls.length).toBeLessThan(432_000);
 });
 
 test('a daily game shows a replay, but is not played under it', async () => {

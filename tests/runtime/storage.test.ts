@@ -83,12 +83,8 @@ describe('format version 1', () => {
     });
     clearScores(scores, { ...STANDARD, difficulty: 'easy' });
     markEnded(ledger, 'd1');
-    markPlayed(
-      location,
-      ledger,
-      { name: slotName('2048', { ...later, seed: '10:00' }), seed: '10:00' },
-      true,
-    );
+    const table = { ...later, seed: '10:00' };
+    markPlayed({ storageLocation: location, table }, ledger, slotName('2048', table), true);
     for (const key of [pageKey, ledgerKey]) {
       expect(JSON.parse(storage.getItem(key))).toEqual(moreOfVersion1[key]);
     }
@@ -319,7 +315,8 @@ describe('fuzzed records', () => {
       fc.property(texts(moreOfVersion1[key]), (text) => {
         const { location, ledger, attempt } = open({ ...version1, [key]: text });
         markEnded(ledger, 'other');
-        markPlayed(location, ledger, { name: 'save:2048:normal::1', seed: '1' }, true);
+        const owner = { storageLocation: location, table: { seed: '1' } };
+        markPlayed(owner, ledger, 'save:2048:normal::1', true);
         expect([isEnded(ledger, 'other'), attempt().id]).toEqual([true, 'c1']);
       }),
     );

@@ -1,3 +1,4 @@
+import { ownEnding } from '../../engine/ending.js';
 import type { Session } from '../session/session.js';
 import { openHostSounds } from './hostSounds.js';
 import { onAir } from './onAir.js';
@@ -48,8 +49,10 @@ export async function createSpeaker(session: Session, onError: OnError): Promise
   }
 
   function hear(events: { type: string }[]): void {
-    player.hear(events, session.shown.run.state);
-    if ((session.isAhead && !wasAhead) || session.shown.run.isTimeUp) player.cheer();
+    const { run, status } = session.shown;
+    player.hear(events, run.state);
+    if ((session.isAhead && !wasAhead) || ownEnding(status, run.isTimeUp) === 'time')
+      player.cheer();
     wasAhead = session.isAhead;
   }
 

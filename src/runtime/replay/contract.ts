@@ -40,6 +40,8 @@ export interface Theatre {
   /** The game's own code has thrown. */
   giveUp(): void;
 
+  /** It loads and shows nothing until this, nor after the function that this returns. */
+  raiseCurtain(): () => void;
   togglePlaying(): void;
   changeSpeed(by: 1 | -1, wraps?: boolean): void;
   /** From 0 to 1. */

@@ -1,4 +1,5 @@
 import { clamp } from '../../engine/math.js';
+import { actionReader, openingCursor } from '../../engine/replay/actions.js';
 import { Playback, type Moment } from '../../engine/replay/playback.js';
 import { quote, refuse } from '../../engine/replay/refusal.js';
 import { playThrough } from '../../engine/replay/slices.js';
@@ -13,6 +14,8 @@ export interface Reel {
   game: Game;
   replay: Replay;
   score: number;
+  /** The action that dealt another opening on the title screen, if one did. */
+  deal: { type: string } | undefined;
   /** How many steps each position is shown for. */
   pace: number;
   /** Each is a new run, so that the view starts afresh too. */
@@ -38,6 +41,12 @@ async function versionFor(game: Game, id: string, version: number): Promise<Game
 function paceOf({ durationMs }: Replay, { run, length }: Playback): number {
   const steps = Math.round(((durationMs / length) * STEPS_PER_SECOND) / 1000);
   return run.hasClock ? 1 : clamp(steps, MOVE_PACE.fastest, MOVE_PACE.slowest);
+}
+
+function dealOf({ beforeStart, rules }: Game, { bytes }: Replay): Reel['deal'] {
+  const cursor = openingCursor();
+  const first = beforeStart ? actionReader(bytes, rules.actions, true)(cursor) : undefined;
+  return cursor.step === 0 && first?.type === beforeStart ? first : undefined;
 }
 
 /**
@@ -71,6 +80,7 @@ export async function loadReel(
     game,
     replay,
     score: rehearsal.run.status.score,
+    deal: dealOf(game, replay),
     pace: paceOf(replay, rehearsal),
     playbackAt(wanted) {
       const position = clamp(Math.round(wanted), 0, rehearsal.length);

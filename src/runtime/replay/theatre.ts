@@ -1,6 +1,8 @@
-import { clamp, wrap } from '../../engine/math.js';
+import { wrap } from '../../engine/math.js';
+import { createReader } from '../../engine/reader.js';
 import { refusalFor } from '../../engine/replay/refusal.js';
 import { STEPS_PER_SECOND } from '../../engine/rules.js';
+import { readDaily } from '../props/common.js';
 import type { Session } from '../session/session.js';
 import type { OnStep } from '../source.js';
 import type { Theatre, Viewing } from './contract.js';
@@ -16,6 +18,7 @@ interface Screening {
   /** The player has not paused it. */
   isRolling: boolean;
   isScrubbing: boolean;
+  speed: number;
   /** From 0 to 1. */
   loaded: number;
   projector?: Projector;
@@ -29,7 +32,8 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
   let viewing: Viewing | undefined;
   /** The `replay` prop, once it has loaded. It outlasts its screening, for whoever plays that seed. */
   let challenge: { text: string; reel: Reel } | undefined;
-  let speed = 1;
+  let isOpen = false;
+  let lastDealt: object | undefined;
 
   function show(own: Screening, reel: Reel): void {
     own.projector = new Projector(reel, (source, events) =>
@@ -64,12 +68,23 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
     }
   }
 
+  /** An opening that was dealt on the title is not in the seed, but is part of the challenge. */
+  function dealAlike(): void {
+    const { attempt, config } = session;
+    const { deal, replay } = challenge?.reel ?? {};
+    if (!deal || attempt === lastDealt || attempt.game !== session.game) return;
+    lastDealt = attempt;
+    if (config.replay !== challenge?.text || attempt.table.seed !== replay?.seed) return;
+    attempt.run.send(deal);
+    attempt.run.step(false);
+  }
+
   function seek(to: (projector: Projector) => number): void {
     const projector = screening?.projector;
     transact(() => projector?.seek(to(projector)));
   }
 
-  function describe({ projector, fault, isRolling, loaded }: Screening): Viewing {
+  function describe({ projector, fault, isRolling, loaded, speed }: Screening): Viewing {
     const place = projector?.place ?? {
       isFinished: false,
       notch: Math.round(loaded * NOTCHES),
@@ -91,24 +106,25 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
 
     settle(isSeen, reducedMotion) {
       const { watched: text, config } = session;
-      if (!text) screening = undefined;
+      dealAlike();
+      if (!text || !isOpen) screening = undefined;
       else if (text !== screening?.text) {
         // A replay that the page put there is motion that nobody asked for.
         const isRolling = !reducedMotion || text !== config.replay;
-        screening = { text, isRolling, isScrubbing: false, loaded: 0 };
+        screening = { text, isRolling, isScrubbing: false, speed: 1, loaded: 0 };
         // Its first slice runs the game's rules, which is no part of settling.
         void Promise.resolve(screening).then(load);
       }
       viewing = screening && describe(screening);
       const isMoving = viewing?.isPlaying && isSeen && !screening?.isScrubbing;
-      if (screening?.projector) screening.projector.speed = isMoving ? speed : 0;
+      if (screening?.projector) screening.projector.speed = isMoving ? screening.speed : 0;
     },
 
     amend(props) {
       hostProps = props;
       // Otherwise a replay would be a way round a daily game's attempts.
-      if (!challenge || challenge.text !== hostProps.replay || session.config.extras.daily)
-        return props;
+      const isDaily = readDaily(createReader(props, []));
+      if (!challenge || challenge.text !== hostProps.replay || isDaily) return props;
       const { replay, score } = challenge.reel;
       const scoreToBeat = hostProps.scoreToBeat ?? (score > 0 ? score : null);
       return { ...props, scoreToBeat, seed: replay.seed, ...replay.options };
@@ -120,6 +136,13 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
       screening.fault = 'badReplay';
     },
 
+    raiseCurtain() {
+      transact(() => (isOpen = true));
+      return () => {
+        isOpen = false;
+        screening = undefined;
+      };
+    },
     togglePlaying() {
       if (!screening || session.config.paused) return;
       screening.isRolling = !viewing?.isPlaying;
@@ -127,9 +150,10 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
       else transact();
     },
     changeSpeed(by, wraps) {
-      const { length } = WATCHING_SPEEDS;
-      const index = WATCHING_SPEEDS.indexOf(speed) + by;
-      speed = WATCHING_SPEEDS[wraps ? wrap(index, length) : clamp(index, 0, length - 1)] as number;
+      if (!screening) return;
+      const index = WATCHING_SPEEDS.indexOf(screening.speed) + by;
+      screening.speed =
+        WATCHING_SPEEDS[wraps ? wrap(index, WATCHING_SPEEDS.length) : index] ?? screening.speed;
       transact();
     },
     seekTo: (fraction) => seek(({ playback }) => fraction * playback.length),

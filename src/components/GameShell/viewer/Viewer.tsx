@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { stopAll } from '../../../runtime/listen.js';
 import type { Theatre } from '../../../runtime/replay/contract.js';
 import { createTheatre } from '../../../runtime/replay/theatre.js';
 import { useBrowserLayoutEffect } from '../../common/useBrowserLayoutEffect.js';
@@ -20,9 +21,8 @@ export function Viewer(): ReactElement | null {
   useBrowserLayoutEffect(() => {
     adoptStyles(root, () => withImportant(css));
     const opened = commands.openTheatre(createTheatre);
-    opened.setScrubbing(false);
     setTheatre(opened);
-    return listenToViewerKeys(root, opened, commands, hasWayBack);
+    return stopAll(opened.raiseCurtain(), listenToViewerKeys(root, opened, commands, hasWayBack));
   }, [root, commands, hasWayBack]);
 
   if (!theatre || !viewing) return null;

@@ -26,12 +26,12 @@ export function listenToViewerKeys(
     commands.watch(null);
   }
 
-  function take(event: KeyboardEvent, use: (() => void) | undefined): void {
+  function take(event: KeyboardEvent, act: (() => void) | undefined): void {
     const isTyping = (event.target as Element).matches?.('.coinop-host *');
-    if (!use || isTyping || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!act || isTyping || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
-    use();
+    act();
   }
 
   return stopAll(
