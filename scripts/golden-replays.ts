@@ -1,9 +1,12 @@
-// Records golden replays for each version of a game's rules that has none. It never changes a file.
+// Records golden replays for each version of a game's rules that has none, and never changes
+// those of another. It also notes what the rules' code now is.
 import { existsSync, writeFileSync } from 'node:fs';
 import { SKILLS } from '../src/engine/bot.js';
+import { GAME_IDS } from '../src/engine/ids.js';
 import { anyAction } from '../src/engine/lookAhead.js';
 import { Random } from '../src/engine/random.js';
 import { DIFFICULTIES, STEPS_PER_SECOND } from '../src/engine/rules.js';
+import { fingerprintOf, FINGERPRINTS_FILE } from '../tests/support/fingerprints.js';
 import { BUILT_IN_GAMES } from '../tests/support/games.js';
 import { outcomeOf } from '../tests/support/golden.js';
 import { GOLDEN_FOLDER, tuningOf } from '../tests/support/goldenFiles.js';
@@ -12,11 +15,11 @@ import { botReplay, recordedRun } from '../tests/support/replays.js';
 const MINUTE = 60 * STEPS_PER_SECOND;
 
 /** Any action at any time, which reaches what a bot has no use for. */
-function flailing(rules, props: object): string {
+function flailing(rules, props: object, chance = 0.1): string {
   const { run, end } = recordedRun(rules, props);
   const random = new Random('flail');
-  for (let step = 0; step < MINUTE && !run.isOver; step++) {
-    if (random.chance(0.1)) run.send(anyAction(rules, random));
+  for (let step = 0; step < 2 * MINUTE && !run.isOver; step++) {
+    if (random.chance(chance)) run.send(anyAction(rules, random));
     run.step(run.hasClock);
   }
   return end();
@@ -39,6 +42,8 @@ for (const { id, rule, busy, realTime } of BUILT_IN_GAMES) {
     );
     texts[`random actions at ${difficulty}`] = flailing(rules, props);
   }
+  texts['no action'] = flailing(rules, { seed: 'idle' }, 0);
+  texts['an action in every step'] = flailing(rules, { seed: 'hurry', roundSeconds: 10 }, 1);
   texts['a timed round'] = await byBot({ seed: 'años 100% 🐸', roundSeconds: 15, ...rule }, 1);
 
   const replays = [];
@@ -49,3 +54,7 @@ for (const { id, rule, busy, realTime } of BUILT_IN_GAMES) {
   writeFileSync(path, `${JSON.stringify(golden, null, 2)}\n`);
   console.log(`Wrote ${path}`);
 }
+
+const fingerprints: Record<string, object> = {};
+for (const id of GAME_IDS) fingerprints[id] = await fingerprintOf(id);
+writeFileSync(FINGERPRINTS_FILE, `${JSON.stringify(fingerprints, null, 2)}\n`);

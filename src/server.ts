@@ -1,2 +1,3 @@
 export { verifyReplay } from './server/verifyReplay.js';
-export type { Verdict, VerifyOptions } from './server/verifyReplay.js';
+export type { Verdict } from './server/verdict.js';
+export type { VerifyOptions } from './server/verifyReplay.js';

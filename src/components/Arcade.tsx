@@ -55,9 +55,12 @@ export function Arcade(given: object): ReactElement {
   // A site's own game may have an id such as "loading".
   const titleOf = (game: string): string => (game in arcadeLabels && titles[game]) || text(game);
 
-  const replayed = gameOfReplay(props.replay);
-  const watched = ids.find((game) => game === replayed);
   const defaultGame = read('defaultGame', oneOfGames(ids), null);
+  const replayed = gameOfReplay(props.replay);
+  // A text that is of no game on offer still opens one, which says what is wrong with it.
+  const watched = props.replay
+    ? (ids.find((game) => game === replayed) ?? defaultGame ?? ids[0])
+    : null;
   /** `left` is the game that the player came back from. Focus moves only once the player has acted. */
   const [choice, setChoice] = useState({
     game: watched ?? defaultGame,
@@ -65,11 +68,10 @@ export function Arcade(given: object): ReactElement {
     takesFocus: read('autoFocus', flag, false),
   });
   const [lastReplay, setLastReplay] = useState(props.replay);
-  if (watched && props.replay !== lastReplay) {
+  if (typeof props.replay === 'string' && props.replay !== lastReplay) {
     setLastReplay(props.replay);
-    setChoice({ game: watched, left: null, takesFocus: false });
+    if (watched) setChoice({ game: watched, left: null, takesFocus: false });
   }
-  if (props.replay && !watched) complaints.push('replay is of no game that this Arcade offers.');
   const id = choice.game && ids.includes(choice.game) ? choice.game : null;
   const { Game, hasFailed, retry } = useLoadedGame(id, listings, props);
   useGamepad(rootRef);
@@ -112,7 +114,12 @@ export function Arcade(given: object): ReactElement {
     if (id && Game) {
       return (
         <WayOut.Provider value={wayOut}>
-          <Game key={id} {...propsFor(id, props)} autoFocus={autoFocus} ref={handle} />
+          <Game
+            key={id}
+            {...propsFor(id, id === watched ? props : { ...props, replay: null })}
+            autoFocus={autoFocus}
+            ref={handle}
+          />
         </WayOut.Provider>
       );
     }

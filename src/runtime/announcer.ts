@@ -26,7 +26,7 @@ export interface Announcer {
 }
 
 /** The key of the label that heads a result. */
-export function headingOf({ endedBy, outcome }: Result): string {
+export function headingOf({ endedBy, outcome }: Pick<Result, 'endedBy' | 'outcome'>): string {
   return endedBy === 'time' ? 'timeUp' : outcome === 'won' ? 'won' : 'gameOver';
 }
 

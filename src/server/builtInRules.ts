@@ -7,10 +7,9 @@ import { rules as jogger } from '../games/jogger/rules.js';
 import { rules as scorpionRoundup } from '../games/scorpion-roundup/rules.js';
 
 /** Every version of every game that has been released. None may ever leave this list. */
-export const BUILT_IN_RULES: BuiltInRules<GameTypes>[] = [
-  game2048,
-  scorpionRoundup,
-  frogger,
-  jogger,
-  codingWizard,
-];
+const RELEASED = [game2048, scorpionRoundup, frogger, jogger, codingWizard];
+
+export const BUILT_IN_RULES: BuiltInRules<GameTypes>[] = RELEASED;
+
+export type BuiltInTypes = TypesOf<(typeof RELEASED)[number]>;
+type TypesOf<Each> = Each extends BuiltInRules<infer Types> ? Types : never;

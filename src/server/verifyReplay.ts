@@ -1,48 +1,18 @@
-import { outcomeOf, type EndedBy, type Outcome } from '../engine/ending.js';
+import { outcomeOf } from '../engine/ending.js';
 import { Playback } from '../engine/replay/playback.js';
-import { quote, refusalFor, refuse, type RefusalReason } from '../engine/replay/refusal.js';
+import { quote, refusalFor, refuse } from '../engine/replay/refusal.js';
 import { breathe, playThrough } from '../engine/replay/slices.js';
 import { checkTerms } from '../engine/replay/terms.js';
 import { unseal, type Claim } from '../engine/replay/unseal.js';
-import type { Difficulty, Rules } from '../engine/rules.js';
+import type { Rules } from '../engine/rules.js';
 import { BUILT_IN_RULES } from './builtInRules.js';
+import type { Verdict } from './verdict.js';
 
 /** The second argument of `verifyReplay`. */
-export interface VerifyOptions {
+export interface VerifyOptions<Own extends Rules = Rules> {
   /** Your own games' rules, from `defineRules`: one for each version that should still verify. */
-  rules?: readonly Rules[];
+  rules?: readonly Own[];
 }
-
-/** What `verifyReplay` finds. `ok` tells the two kinds apart. */
-export type Verdict =
-  | {
-      ok: true;
-      /** The game's id. */
-      game: string;
-      /** The `version` of the rules that it was played under. */
-      rulesVersion: number;
-      difficulty: Difficulty;
-      seed: string;
-      /** The rule props that differ from their defaults, as in `lives=5&startLevel=3`. */
-      variant: string;
-      /** What replaying gave. */
-      score: number;
-      level: number;
-      /** The game's own statistics. */
-      stats: Record<string, unknown>;
-      outcome: Outcome;
-      endedBy: EndedBy;
-      /** Time in play. In a turn-based run with no round, it is only the page's word. */
-      durationMs: number;
-      /** True if the run used a hint, or says that it used slow speed. */
-      assisted: boolean;
-    }
-  | {
-      ok: false;
-      reason: RefusalReason;
-      /** The cause, in English, for developers. */
-      message: string;
-    };
 
 /** Merely opening a text of this many characters is a slice's work. */
 const LONG_TEXT = 100_000;
@@ -65,7 +35,14 @@ function rulesFor({ game, rulesVersion }: Claim, options: VerifyOptions | undefi
  * Replays a run from `onGameOver`'s `replay`, and gives the score that it really comes to. It
  * never throws or rejects, and lets other work run as it goes.
  */
-export async function verifyReplay(text: unknown, options?: VerifyOptions): Promise<Verdict> {
+export function verifyReplay<Own extends Rules = never>(
+  text: unknown,
+  options?: VerifyOptions<Own>,
+): Promise<Verdict<Own>>;
+export async function verifyReplay(
+  text: unknown,
+  options?: VerifyOptions,
+): Promise<Verdict<Rules>> {
   try {
     const claim = unseal(text);
     if ((text as string).length > LONG_TEXT) await breathe();
@@ -84,7 +61,7 @@ export async function verifyReplay(text: unknown, options?: VerifyOptions): Prom
       variant,
       score: status.score,
       level: status.level,
-      stats: { ...status.stats },
+      stats: status.stats,
       outcome: outcomeOf(rules, status, endedBy),
       endedBy,
       durationMs,

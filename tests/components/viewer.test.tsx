@@ -182,6 +182,31 @@ test('whoever plays it themselves has its seed, its rules and its score to beat,
   expect(game.calls('onGameOver')[1]).toMatchObject({ seed: 'other', variant: 'timeLimit=99' });
 });
 
+test.each([
+  ['start()', ({ command }) => command('start')],
+  ['the button', async () => fireEvent.click(await screen.findByText('Play it yourself'))],
+])('%s waits for a replay that is still loading, and then plays under it', async (_how, start) => {
+  takeOverFrames();
+  const game = mountGame(Frogger, { replay: hopping.text });
+  await start(game);
+  await waitFor(() => expect(game.calls('onStart')).toMatchObject([{ seed: 'hops' }]));
+  expect([game.root.dataset.state, game.hud().Lives]).toEqual(['playing', '5']);
+});
+
+test('it says what it is as it begins, and how the run ended', async () => {
+  takeOverFrames();
+  const { text, run } = await botReplay('frogger', { roundSeconds: 10 }, 600);
+  await watch(Frogger, { replay: text });
+  const said = () =>
+    screen
+      .getAllByRole('status')
+      .map(({ textContent }) => textContent)
+      .join('');
+  const captions = [0, 0.5, 1].map((fraction) => (seekTo(fraction), said()));
+  const score = run.status.score.toLocaleString('en');
+  expect(captions).toEqual(['Frog Crossing · Replay', '', `Time’s up! Score: ${score}`]);
+});
+
 test('they also have the map that was dealt on its title, each time', async () => {
   takeOverFrames();
   const first = mountGame(CodingWizard);
@@ -209,15 +234,15 @@ test('a replay that is unmounted as it loads goes no further', async () => {
   unmount();
   const { length } = tick.mock.calls;
   await new Promise((resolve) => setTimeout(resolve, 100));
-  // It looks up at each keyframe.
-  expect(tick.mock.calls.length - length).toBeLessThanOrEqual(432_000 / 240 + 1);
-  expect(tick.mock.calls.length).toBeLessThan(432_000);
+  expect(tick.mock.calls.length).toBe(length);
+  expect(length).toBeLessThan(432_000);
 });
 
 test('a daily game shows a replay, but is not played under it', async () => {
   takeOverFrames();
   const game = await watch(Frogger, { replay: hopping.text, daily: true });
   expect(button('Play it yourself')).toBeNull();
+  await click('Continue');
   await click('Play');
   game.command('finish');
   expect(game.calls('onGameOver')).toMatchObject([{ variant: '', streak: 1 }]);
@@ -238,14 +263,17 @@ test.each([
 ])(
   'a text that is %s says so, and the game can still be played',
   async (_what, replay, shown, told) => {
-    const { calls, root } = mountGame(Frogger, { replay });
+    const { calls, root, command } = mountGame(Frogger, { replay });
     await loaded();
     expect(await screen.findByRole('alert')).toHaveTextContent(shown);
     expect(calls('onError')).toMatchObject([
       { kind: 'props', message: expect.stringContaining(told) },
     ]);
+    await click('Continue');
     await click('Play');
     expect(root.dataset.state).toBe('playing');
+    command('quit');
+    expect([button('Easy'), screen.queryByRole('alert')].map(Boolean)).toEqual([true, false]);
   },
 );
 
@@ -300,11 +328,14 @@ test('the Arcade opens the game that a replay is of, and gives it to no other', 
   expect(time()).toBe('0:00 / 0:05');
 });
 
-test('an Arcade that cannot show a replay says so', () => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  render(<Arcade games={['2048']} replay={hopping.text} />);
-  expect(button(/^2048/)).toBeVisible();
-  expect(warn.mock.calls.join()).toContain('replay is of no game that this Arcade offers');
+test.each([
+  ['of a game that it does not offer', hopping.text, 'another game'],
+  ['in quotes', `"${hopping.text}"`, 'damaged'],
+])('an Arcade says what is wrong with a replay %s', async (_what, replay, shown) => {
+  const onError = vi.fn();
+  render(<Arcade games={['2048']} {...{ replay, onError }} />);
+  expect(await screen.findByRole('alert')).toHaveTextContent(shown);
+  expect(onError.mock.calls).toMatchObject([[{ kind: 'props' }]]);
 });
 
 describe('a small game whose rules change', () => {

@@ -101,8 +101,16 @@ test('its types need neither the DOM’s nor React’s', () => {
       act: (state) => void state.total++,
       status: ({ total }) => ({ score: total, over: false, stats: { total } }),
     });
-    const options: VerifyOptions = { rules: [rules] };
-    const verdict: Verdict = await verifyReplay(null, options);
+    const options: VerifyOptions<typeof rules> = { rules: [rules] };
+    const verdict: Verdict<typeof rules> = await verifyReplay(null, options);
+    const inferred = await verifyReplay('', { rules: [rules] });
+    if (inferred.ok && inferred.game === 'tally') inferred.stats.total satisfies number;
+    if (inferred.ok && inferred.game === '2048') inferred.stats.bestTile satisfies number;
+    const ours: Verdict = await verifyReplay('');
+    // @ts-expect-error Frogger has no tiles.
+    if (ours.ok && ours.game === 'frogger') ours.stats.bestTile;
+    // @ts-expect-error It is no game's id.
+    if (ours.ok) ours.game === 'Frogger';
     export const told: number | string = verdict.ok ? verdict.score : verdict.reason;
     // @ts-expect-error A refusal has no score.
     verdict.score;`,

@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { GAME_IDS } from '../../src/engine/ids.js';
 import { DIFFICULTIES } from '../../src/engine/rules.js';
 import { BUILT_IN_RULES } from '../../src/server/builtInRules.js';
+import fingerprints from '../fixtures/rules-fingerprints.json';
+import { fingerprintOf } from '../support/fingerprints.js';
 import { outcomeOf } from '../support/golden.js';
 import { goldenFiles, tuningOf } from '../support/goldenFiles.js';
 import { loadGame } from '../support/record.js';
@@ -31,6 +33,13 @@ describe.each(goldenFiles)('$file', ({ game: id, rulesVersion, tuning, replays }
     if (rulesVersion === game.rules.version) expect(await tuningOf(id)).toBe(tuning);
     else expect((await game.loadEarlier(rulesVersion)).game.rules.version).toBe(rulesVersion);
   });
+});
+
+// No set of runs reaches every line, so a change that they all miss must still be owned up to.
+test.each(GAME_IDS)('the code of %s’s rules is as it was last declared to be', async (id) => {
+  const advice = 'Raise the version, unless every run is as it was. Then: npm run goldens';
+  expect(await fingerprintOf(id), advice).toEqual(fingerprints[id]);
+  expect(fingerprints[id].files).toBeGreaterThan(5);
 });
 
 test.each(GAME_IDS)('one stray use of chance in %s fails its first golden replay', async (id) => {

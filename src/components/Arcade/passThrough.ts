@@ -4,7 +4,6 @@ import { isObject } from '../../engine/specs.js';
 import { callHost, warnOnce } from '../../runtime/problems.js';
 import type { GameProps } from '../common/props.js';
 import type { AnyArcadeProps } from './props.js';
-import { gameOfReplay } from './replayed.js';
 
 const ARCADES_OWN =
   /^(ref|games|defaultGame|onGameChange|gameProps|labels|className|style|id|aria-.*|data-.*)$/;
@@ -41,8 +40,6 @@ export function propsFor(id: string, props: AnyArcadeProps): GameProps {
   const merged = Object.fromEntries(
     Object.entries(props).filter(([name]) => !ARCADES_OWN.test(name)),
   );
-  // A text that names no game goes to any, which can then say what is wrong with it.
-  if ((gameOfReplay(props.replay) ?? id) !== id) delete merged.replay;
   for (const [name, own] of givenIn(props.gameProps?.[id] ?? {})) {
     const shared = merged[name];
     if (/^on[A-Z]/.test(name) && typeof shared === 'function' && typeof own === 'function') {

@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Figure } from '../../runtime/hud.js';
+import type { Text } from '../../runtime/text.js';
 import { figureText, useShell, type Shell } from './shell.js';
 
 interface FiguresProps {
@@ -38,13 +39,13 @@ export function bestOf({ scores, score, hasTable }: Shell): Figure[] {
 
 const URGENT_SECONDS = 5;
 
-export function clockText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+export function clockText(seconds: number, text: Text): string {
+  return `${text(Math.floor(seconds / 60))}:${text(seconds % 60, { minimumIntegerDigits: 2 })}`;
 }
 
-function clockOf({ secondsLeft: seconds }: Shell): Figure[] {
+function clockOf({ secondsLeft: seconds, text }: Shell): Figure[] {
   if (seconds === undefined) return [];
-  const value = clockText(seconds);
+  const value = clockText(seconds, text);
   return [
     { label: 'timeLeft', value, mood: seconds > URGENT_SECONDS ? undefined : 'coinop-urgent' },
   ];

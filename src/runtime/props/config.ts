@@ -94,6 +94,8 @@ const CALLBACK_NAMES = [
 
 const screen = custom(anyFunction.allowed, (value) => anyFunction.parse(value) && true);
 
+const anyString = custom('a string', (value) => (typeof value === 'string' ? value : undefined));
+
 const score = custom('a number from 0 up', (value) => {
   const number = toNumber(value);
   return number >= 0 && number < Infinity ? number : undefined;
@@ -147,7 +149,7 @@ export function readConfig(game: Game, given: object): Config {
     removedControls,
     screens: readPartial(props, complaints, 'screens', screen, NO_SCREENS),
     scoreToBeat: read('scoreToBeat', score, null),
-    replay: read('replay', stringOrNumber, null) || null,
+    replay: read('replay', anyString, null) || null,
     extras,
     playerName: read('playerName', stringOrNumber, null) || null,
     demo: read('demo', flag, false),

@@ -1,3 +1,4 @@
+import type { EndedBy, Outcome } from '../../engine/ending.js';
 import type { Status } from '../../engine/rules.js';
 import type { Run } from '../../engine/run.js';
 import type { Game } from '../game.js';
@@ -15,8 +16,10 @@ export interface Shown {
 export interface Viewing {
   /** The label that says why the replay cannot be shown. */
   fault?: 'badReplay' | 'foreignReplay';
-  /** It has been played through once, and can be watched. */
-  isLoaded: boolean;
+  /** It has been played through once, or has been found faulty. */
+  isSettled: boolean;
+  /** Once it has loaded. */
+  ending?: { endedBy: EndedBy; outcome: Outcome };
   isPlaying: boolean;
   isFinished: boolean;
   speed: number;
@@ -42,6 +45,8 @@ export interface Theatre {
 
   /** It loads and shows nothing until this, nor after the function that this returns. */
   raiseCurtain(): () => void;
+  /** Goes on to the game's own menu. The same text is not shown again. */
+  dismiss(): void;
   togglePlaying(): void;
   changeSpeed(by: 1 | -1, wraps?: boolean): void;
   /** From 0 to 1. */

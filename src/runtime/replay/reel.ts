@@ -1,3 +1,4 @@
+import { outcomeOf, type Outcome } from '../../engine/ending.js';
 import { clamp } from '../../engine/math.js';
 import { actionReader, openingCursor } from '../../engine/replay/actions.js';
 import { Playback, type Moment } from '../../engine/replay/playback.js';
@@ -14,6 +15,7 @@ export interface Reel {
   game: Game;
   replay: Replay;
   score: number;
+  outcome: Outcome;
   /** The action that dealt another opening on the title screen, if one did. */
   deal: { type: string } | undefined;
   /** How many steps each position is shown for. */
@@ -50,13 +52,14 @@ function dealOf({ beforeStart, rules }: Game, { bytes }: Replay): Reel['deal'] {
 }
 
 /**
- * It rejects with a `Refusal`, or with what the rules throw. `goesOn` hears how far it has got,
- * from 0 to 1, and false makes it give up.
+ * It rejects with a `Refusal`, or with what the rules throw. It stops short once it is not
+ * wanted. `onProgress` hears how far it has got, from 0 to 1.
  */
 export async function loadReel(
   current: Game,
   text: string,
-  goesOn: (fraction: number) => boolean,
+  isWanted: () => boolean,
+  onProgress: (fraction: number) => void,
 ): Promise<Reel> {
   const claim = unseal(text);
   const game = await versionFor(current, claim.game, claim.rulesVersion);
@@ -67,19 +70,21 @@ export async function loadReel(
 
   await playThrough(rehearsal, () => {
     const { position, length } = rehearsal;
-    if (position === 0 || position % spacing > 0) return true;
+    if (position === 0 || position % spacing > 0) return isWanted();
     try {
       keyframes[position / spacing] = structuredClone(rehearsal.moment);
     } catch {
       // A state that is not plain data can still be reached from the start.
     }
-    return goesOn(position / length);
+    onProgress(position / length);
+    return isWanted();
   });
 
   return {
     game,
     replay,
     score: rehearsal.run.status.score,
+    outcome: outcomeOf(game.rules, rehearsal.run.status, replay.endedBy),
     deal: dealOf(game, replay),
     pace: paceOf(replay, rehearsal),
     playbackAt(wanted) {

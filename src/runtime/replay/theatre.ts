@@ -32,6 +32,7 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
   let viewing: Viewing | undefined;
   /** The `replay` prop, once it has loaded. It outlasts its screening, for whoever plays that seed. */
   let challenge: { text: string; reel: Reel } | undefined;
+  let dismissed: string | undefined;
   let isOpen = false;
   let lastDealt: object | undefined;
 
@@ -54,18 +55,17 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
   }
 
   async function load(own: Screening): Promise<void> {
-    function goesOn(fraction: number): boolean {
-      own.loaded = fraction;
-      transact();
-      return screening === own;
-    }
+    const isWanted = (): boolean => screening === own;
+    const onProgress = (fraction: number): void => transact(() => (own.loaded = fraction));
     try {
       const known = challenge?.text === own.text ? challenge.reel : undefined;
-      const reel = await (known ?? loadReel(session.game, own.text, goesOn));
-      transact(() => screening === own && show(own, reel));
+      const reel = await (known ?? loadReel(session.game, own.text, isWanted, onProgress));
+      transact(() => isWanted() && show(own, reel));
     } catch (cause) {
-      transact(() => screening === own && turnAway(own, cause));
+      transact(() => isWanted() && turnAway(own, cause));
     }
+    // Now that it has settled, a start that was asked for meanwhile can be made.
+    transact(startIfOwed);
   }
 
   /** An opening that was dealt on the title is not in the seed, but is part of the challenge. */
@@ -77,6 +77,11 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
     if (config.replay !== challenge?.text || attempt.table.seed !== replay?.seed) return;
     attempt.run.send(deal);
     attempt.run.step(false);
+  }
+
+  function startIfOwed(): void {
+    const { owedStart } = session;
+    if (owedStart && session.watched) session.start(owedStart.reason);
   }
 
   function seek(to: (projector: Projector) => number): void {
@@ -93,7 +98,9 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
       totalSeconds: 0,
     };
     const isPlaying = isRolling && !place.isFinished && !session.config.paused;
-    return { ...place, fault, isLoaded: Boolean(projector), isPlaying, speed };
+    const { replay, outcome } = projector?.reel ?? {};
+    const ending = replay && outcome && { endedBy: replay.endedBy, outcome };
+    return { ...place, fault, ending, isSettled: Boolean(projector ?? fault), isPlaying, speed };
   }
 
   const theatre: Theatre = {
@@ -105,8 +112,9 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
     },
 
     settle(isSeen, reducedMotion) {
-      const { watched: text, config } = session;
+      if (session.watched === dismissed) session.watched = null;
       dealAlike();
+      const { watched: text, config } = session;
       if (!text || !isOpen) screening = undefined;
       else if (text !== screening?.text) {
         // A replay that the page put there is motion that nobody asked for.
@@ -143,6 +151,7 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
         screening = undefined;
       };
     },
+    dismiss: () => transact(() => (dismissed = screening?.text)),
     togglePlaying() {
       if (!screening || session.config.paused) return;
       screening.isRolling = !viewing?.isPlaying;

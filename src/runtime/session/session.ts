@@ -27,7 +27,7 @@ export class Session {
   changedAt = 0;
   /** Rises with each change of state, and with each new run. */
   screenCount = 0;
-  /** It was asked for before the day was known. */
+  /** It was asked for before the day, or the terms of the `replay` prop, were known. */
   owedStart: { reason: StateChangeReason } | undefined;
   /** The replay that stands in place of the title or the result. */
   watched: string | null = null;
@@ -151,7 +151,9 @@ export class Session {
   start(reason: StateChangeReason): void {
     if (!this.can('start')) return;
     this.transact(() => {
-      if (this.isDailyDue) return void (this.owedStart = { reason });
+      const isReplayDue = this.watched && !this.result && !this.theatre?.viewing?.isSettled;
+      this.owedStart = this.isDailyDue || isReplayDue ? { reason } : undefined;
+      if (this.owedStart) return;
       const isAgain = this.state === 'over';
       const isStandingIn = this.attempt.game !== this.game;
       if (isAgain || isStandingIn) this.lineup.prepare(this.config, isAgain);

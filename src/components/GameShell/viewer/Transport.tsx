@@ -19,9 +19,11 @@ const AGAIN_ICON = 'M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14';
 
 /** The bar under a replay: play and pause, the seek bar and the speed. */
 export function Transport({ theatre, viewing, children }: TransportProps): ReactElement {
-  const { root, commands, config, text } = useShell();
-  const { isLoaded, isPlaying, isFinished, speed, notch, notches } = viewing;
-  const [elapsed, total] = [viewing.seconds, viewing.totalSeconds].map(clockText);
+  const { root, config, text } = useShell();
+  const { isSettled, isPlaying, isFinished, speed, notch, notches } = viewing;
+  const [elapsed, total] = [viewing.seconds, viewing.totalSeconds].map((count) =>
+    clockText(count, text),
+  );
   const toggle = text(isPlaying ? 'pause' : 'play');
   const icon = isFinished ? AGAIN_ICON : icons[isPlaying ? 'pause' : 'startDemo'];
   const times = `${speed < 1 ? '½' : text(speed)}×`;
@@ -31,60 +33,51 @@ export function Transport({ theatre, viewing, children }: TransportProps): React
     return listen(root.ownerDocument, { pointerup: letGo, pointercancel: letGo }, true);
   }, [root, theatre]);
 
-  function tapField(): void {
-    commands.focus();
-    theatre.togglePlaying();
-  }
-
   return (
-    <>
-      {/* A tap is only a short cut to the button below, which keys and screen readers have. */}
-      <div className="coinop-glass" onClick={tapField} aria-hidden />
-      <div
-        className="coinop-transport"
-        role="group"
-        aria-label={text('replay')}
-        aria-busy={!isLoaded}
+    <div
+      className="coinop-transport"
+      role="group"
+      aria-label={text('replay')}
+      aria-busy={!isSettled}
+    >
+      <Button
+        label="play"
+        className="coinop-primary"
+        aria-label={toggle}
+        title={toggle}
+        disabled={config.paused}
+        onPress={theatre.togglePlaying}
+        stays
       >
-        <Button
-          label="play"
-          className="coinop-primary"
-          aria-label={toggle}
-          title={toggle}
-          disabled={config.paused}
-          onPress={theatre.togglePlaying}
-          stays
-        >
-          <Icon path={icon as string} />
-        </Button>
-        <input
-          type="range"
-          aria-label={text('seek')}
-          aria-valuetext={`${elapsed} / ${total}`}
-          aria-disabled={!isLoaded || undefined}
-          max={notches}
-          value={notch}
-          style={{ '--_full': notch / notches } as CSSProperties}
-          onPointerDown={() => theatre.setScrubbing(true)}
-          // React's own event skips a change that a gamepad makes.
-          onChange={() => {}}
-          onInput={({ currentTarget }) => theatre.seekTo(Number(currentTarget.value) / notches)}
-        />
-        <p aria-hidden>
-          <span>{elapsed}</span>
-          <span>{` / ${total}`}</span>
-        </p>
-        <Button
-          label="speed"
-          aria-label={`${text('speed')}: ${times}`}
-          title={text('speed')}
-          onPress={() => theatre.changeSpeed(1, true)}
-          stays
-        >
-          {times}
-        </Button>
-        {children}
-      </div>
-    </>
+        <Icon path={icon as string} />
+      </Button>
+      <input
+        type="range"
+        aria-label={text('seek')}
+        aria-valuetext={`${elapsed} / ${total}`}
+        aria-disabled={!isSettled || undefined}
+        max={notches}
+        value={notch}
+        style={{ '--_full': notch / notches } as CSSProperties}
+        onPointerDown={() => theatre.setScrubbing(true)}
+        // React's own event skips a change that a gamepad makes.
+        onChange={() => {}}
+        onInput={({ currentTarget }) => theatre.seekTo(Number(currentTarget.value) / notches)}
+      />
+      <p aria-hidden>
+        <span>{elapsed}</span>
+        <span>{` / ${total}`}</span>
+      </p>
+      <Button
+        label="speed"
+        aria-label={`${text('speed')}: ${times}`}
+        title={text('speed')}
+        onPress={() => theatre.changeSpeed(1, true)}
+        stays
+      >
+        {times}
+      </Button>
+      {children}
+    </div>
   );
 }

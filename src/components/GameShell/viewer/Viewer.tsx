@@ -7,16 +7,17 @@ import { adoptStyles, withImportant } from '../../common/useStyles.js';
 import { Button, Primary } from '../Button.js';
 import { Card } from '../Card.js';
 import { useShell } from '../shell.js';
+import { Glass } from './Glass.js';
 import { listenToViewerKeys } from './keys.js';
 import { Transport } from './Transport.js';
 import css from './viewer.css?inline';
 
 /** Shows a replay's controls, in place of the title or the result. */
 export function Viewer(): ReactElement | null {
-  const { root, commands, config, state, result, daily, viewing, text } = useShell();
+  const { root, commands, config, result, daily, viewing, text } = useShell();
   const [theatre, setTheatre] = useState<Theatre>();
   // Any other replay is the page's own, and has no menu behind it to go back to.
-  const hasWayBack = state === 'over' && Boolean(result?.replay);
+  const hasWayBack = Boolean(result?.replay);
 
   useBrowserLayoutEffect(() => {
     adoptStyles(root, () => withImportant(css));
@@ -26,36 +27,38 @@ export function Viewer(): ReactElement | null {
   }, [root, commands, hasWayBack]);
 
   if (!theatre || !viewing) return null;
-  const canPlay = !hasWayBack && !daily?.isSpent;
+  const { dismiss } = theatre;
   const goBack = (): void => commands.watch(null);
   if (viewing.fault) {
     return (
       <Card
         title={text('replay')}
-        actions={
-          canPlay ? (
-            <Primary label="play" disabled={config.paused} onPress={commands.start} />
-          ) : (
-            <Primary label="back" onPress={goBack} />
-          )
-        }
+        actions={<Primary label="continue" onPress={hasWayBack ? goBack : dismiss} />}
       >
         <p role="alert">{text(viewing.fault)}</p>
       </Card>
     );
   }
+
+  function wayOn(): ReactElement {
+    if (hasWayBack) {
+      return <Button label="back" className="coinop-leave coinop-plain" onPress={goBack} />;
+    }
+    // A daily game is played under its own terms, which its own menu tells of.
+    if (daily) return <Button label="continue" className="coinop-leave" onPress={dismiss} />;
+    return (
+      <Button
+        label="playSeed"
+        className="coinop-leave"
+        disabled={config.paused}
+        onPress={commands.start}
+      />
+    );
+  }
   return (
-    <Transport {...{ theatre, viewing }}>
-      {canPlay ? (
-        <Button
-          label={daily ? 'play' : 'playSeed'}
-          className="coinop-leave"
-          disabled={config.paused || !viewing.isLoaded}
-          onPress={commands.start}
-        />
-      ) : (
-        <Button label="back" className="coinop-leave coinop-plain" onPress={goBack} />
-      )}
-    </Transport>
+    <>
+      <Glass {...{ theatre, viewing }} />
+      <Transport {...{ theatre, viewing }}>{wayOn()}</Transport>
+    </>
   );
 }
