@@ -59,7 +59,7 @@ test('loads the search only when a hint is asked for, and draws the hint', async
   const tab = await openGame('2048', { muted: true });
   const picture = () => tab.run(() => document.querySelector('canvas').toDataURL());
   const isLoaded = () =>
-    tab.run(() => performance.getEntries().some(({ name }) => /search/.test(name)));
+    tab.run(() => performance.getEntries().some(({ name }) => /\/bot-/.test(name)));
   await tab.play();
   const before = await picture();
   expect(await isLoaded()).toBe(false);

@@ -1,8 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { game } from '../../../src/games/frogger/game.js';
 import { snakeOn } from '../../../src/games/frogger/lanes.js';
 import { DIVE, HOP_STEPS, INTERLUDES, VISIT } from '../../../src/games/frogger/tuning.js';
-import { advance } from '../../support/runs.js';
+import { drawFrog } from '../../../src/games/frogger/view/frog.js';
+import { advance, startRun } from '../../support/runs.js';
 import { causesIn, emptyRun, finishInterlude, hop, hopHome, press, put } from './staging.js';
 
 describe('vehicle', () => {
@@ -160,4 +161,11 @@ test('the run ends once the third death has played out, and says why', () => {
   advance(run);
   expect(run.status.over).toBe(true);
   expect(game.summary(run.state, {}).ending).toBe('endMissedHome');
+});
+
+test('the last frog is not drawn again once its death has played out', () => {
+  const run = startRun(game, { lives: 1, timeLimit: 10 });
+  while (!run.status.over) run.step();
+  const stage = { show: vi.fn(), frame: { alpha: 1 } };
+  expect([drawFrog(stage, run.state), stage.show.mock.calls]).toEqual([undefined, []]);
 });

@@ -18,7 +18,7 @@ export function isPosing({ frame }: Stage, { steps }: Crossing): boolean {
 
 /** Returns where the frog is, if it is in play. */
 export function drawFrog(stage: Stage, state: Crossing): Point | undefined {
-  if (state.interlude > 0) return undefined;
+  if (state.interlude > 0 || state.lives === 0) return undefined;
   if (isPosing(stage, state)) {
     const bank = toField({ x: state.frog.x, y: ROWS.bank - 0.3 });
     stage.show(frog('player', 1), bank, { heading: ANGLES[state.frog.facing] });
