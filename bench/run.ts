@@ -6,6 +6,7 @@ import { bundled } from './bundled.js';
 import { frames, sprites } from './frames.js';
 import { heap } from './heap.js';
 import { minute } from './minute.js';
+import { replays } from './replays.js';
 import { sizes } from './sizes.js';
 import { mount } from './tasks.js';
 import { viewer } from './viewer.js';
@@ -13,7 +14,7 @@ import { viewer } from './viewer.js';
 const PARTS = {
   sizes,
   rules: bundled('rules'),
-  replays: bundled('replays'),
+  replays,
   hint: bundled('hint'),
   viewer,
   frames,

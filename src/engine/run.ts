@@ -1,6 +1,12 @@
 import { checkAction } from './actions.js';
 import { Random } from './random.js';
-import { STEPS_PER_SECOND, type Options, type Rules, type Status } from './rules.js';
+import {
+  STEPS_PER_SECOND,
+  type Options,
+  type Rules,
+  type RulesStatus,
+  type Status,
+} from './rules.js';
 import type { GameTypes } from './types.js';
 
 /** The most actions that one step of a real-time game takes. Each step earns one of them back. */
@@ -48,9 +54,18 @@ export class Run<Types extends GameTypes = GameTypes> {
   }
 
   get status(): Status<Types['stats']> {
-    const status = this.rules.status(this.state);
-    const { level = 1, lives = null } = status;
-    return { ...status, level, lives, stats: { ...status.stats } };
+    // Written out, since a spread here took a third of the time that a light game's step does.
+    const {
+      score,
+      over,
+      won,
+      level = 1,
+      lives = null,
+      stats,
+      assisted,
+      isStopped,
+    }: Partial<Status> & RulesStatus = this.rules.status(this.state);
+    return { score, over, won, level, lives, stats: { ...stats }, assisted, isStopped };
   }
 
   get isTimeUp(): boolean {

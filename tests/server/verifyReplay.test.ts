@@ -257,7 +257,7 @@ describe('limits', () => {
 });
 
 test.each([
-  ['runs', 1, 5],
+  ['runs', 1, 4],
   ['stands still, as a worker’s does', 0, 20_000],
 ])('other work gets its turn while the clock %s', async (_how, msAStep, mostSteps) => {
   let [steps, stepsAtLastTurn, longest] = [0, 0, 0];

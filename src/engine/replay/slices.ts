@@ -1,7 +1,7 @@
 import type { Playback } from './playback.js';
 
-/** A slice is well under the 20 ms for which we promise never to block, to leave room for a slow step. */
-const SLICE_MS = 5;
+/** Two slices can meet, and must then leave room for a slow step in the 20 ms that we promise. */
+const SLICE_MS = 4;
 /** A worker's clock stands still while it computes. */
 const MAX_SLICE_STEPS = 20_000;
 
