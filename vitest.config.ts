@@ -1,8 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './tests/support/aliases.js';
 
-/** In these the bots play whole runs, which is a third of the tests' time. */
-const BOT_TESTS = ['tests/games/*/bot.test.ts', 'tests/games/contract.test.ts'];
+/** In these whole runs are played or replayed, which takes as long as all the other tests do. */
+const BOT_TESTS = [
+  'tests/games/*/bot.test.ts',
+  'tests/games/contract.test.ts',
+  'tests/server/golden.test.ts',
+];
 
 const IN_NODE = {
   // These share no state, and loading the games once for each file would take longer than they do.

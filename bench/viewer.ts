@@ -35,13 +35,16 @@ async function tenMinutesOf(id: string, realTime: boolean): Promise<string> {
 /** Runs in the page. A read of one pixel makes the browser finish its drawing. */
 async function timeSeeks(notches: number[]) {
   const [bar, canvas] = ['input', 'canvas'].map((name) => box.querySelector(name));
+  const finishDrawing = () => canvas.getContext('2d').getImageData(0, 0, 1, 1);
+  // A canvas's first read has a cost of its own.
+  finishDrawing();
   const times = [];
   for (const notch of notches) {
     await harness.clock.paint();
     const start = performance.now();
     bar.value = notch;
     bar.dispatchEvent(new Event('input', { bubbles: true }));
-    canvas.getContext('2d').getImageData(0, 0, 1, 1);
+    finishDrawing();
     times.push(performance.now() - start);
   }
   return times;

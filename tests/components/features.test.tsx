@@ -195,6 +195,7 @@ test('the Arcade passes the new props through, and a game’s own win', async ()
   );
   await loaded();
   expect(button('All games')).toBeVisible();
+  await screen.findByText('Go');
   await click('Go');
   await click('30000');
   await click('Share');

@@ -139,9 +139,10 @@ export function moveBugs(world: World, context: WorldContext): void {
       bug.reeling--;
       continue;
     }
+    const { gait, radius } = SPECIES[bug.kind];
     const wasRestingBoss = bug.kind === 'boss' && isResting(bug);
     bug.age++;
-    if (!isResting(bug)) {
+    if (!gait || !isResting(bug)) {
       if (wasRestingBoss && distanceBetween(bug, world.wizard) < BUGS.broodDistance) {
         hatch(world, bug, context.random);
         context.emit({ type: 'hatched' });
@@ -149,7 +150,7 @@ export function moveBugs(world: World, context: WorldContext): void {
       chase(world, bug, pace);
     }
     // Only the inner part of a bug bites, although a spell hits all of it.
-    const reach = SPECIES[bug.kind].radius * BUGS.bite + WIZARD.radius;
+    const reach = radius * BUGS.bite + WIZARD.radius;
     if (distanceBetween(bug, world.wizard) < reach) touch(world, bug, context);
   }
   spreadOut(world);
