@@ -12,8 +12,11 @@ const LETTERS = [...'etnrislcfhupmgvwjkqzTNRIOSLHUPMVWJKQZXY_$'];
 /** Pairs of the commonest letters compress best. */
 const COMMONEST = LETTERS.slice(0, 21);
 const PAIRS = COMMONEST.flatMap((first) => COMMONEST.map((second) => first + second));
-/** Two pairs are words that are members already. */
-export const SHORT_NAMES = [...LETTERS, ...PAIRS.filter((pair) => !['up', 'mi'].includes(pair))];
+/** Three pairs are words that are members already. */
+export const SHORT_NAMES = [
+  ...LETTERS,
+  ...PAIRS.filter((pair) => !['up', 'mi', 'km'].includes(pair)),
+];
 
 const listed = readFileSync(NAMES_FILE, 'utf8')
   .trim()

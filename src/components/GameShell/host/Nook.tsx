@@ -10,7 +10,11 @@ interface NookProps {
 }
 
 /** It comes before the content, whose own effects may need it to be in the page. */
-function Mover({ root, place, nook }: Omit<NookProps, 'children'> & { nook: HTMLElement }): null {
+function MovingIn({
+  root,
+  place,
+  nook,
+}: Omit<NookProps, 'children'> & { nook: HTMLElement }): null {
   useBrowserLayoutEffect(() => {
     function moveIn(): void {
       const empty = root.querySelector(`${place}:empty`);
@@ -32,7 +36,7 @@ export function Nook({ root, place, children }: NookProps): ReactElement {
   const [nook] = useState(() => root.ownerDocument.createElement('div'));
   return (
     <>
-      <Mover {...{ root, place, nook }} />
+      <MovingIn {...{ root, place, nook }} />
       {createPortal(children, nook)}
     </>
   );

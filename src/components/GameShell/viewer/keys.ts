@@ -10,16 +10,17 @@ export function listenToViewerKeys(
   commands: Commands,
   hasWayBack: boolean,
 ): () => void {
-  const uses: Record<string, () => void> = {
+  const acts: Record<string, () => void> = {
     ArrowLeft: () => theatre.skip(-1),
     ArrowRight: () => theatre.skip(1),
     ArrowDown: () => theatre.changeSpeed(-1),
     ArrowUp: () => theatre.changeSpeed(1),
     Home: () => theatre.seekTo(0),
     End: () => theatre.seekTo(1),
-    p: theatre.togglePlaying,
-    P: theatre.togglePlaying,
   };
+
+  const actOf = (key: string): (() => void) | undefined =>
+    /^p$/i.test(key) ? theatre.togglePlaying : acts[key];
 
   function goBack(): void {
     commands.focus();
@@ -36,7 +37,7 @@ export function listenToViewerKeys(
 
   return stopAll(
     listen(root, {
-      keydown: (event) => take(event, theatre.showing && uses[event.key]),
+      keydown: (event) => take(event, theatre.showing && actOf(event.key)),
     }),
     // A dialog may listen for Escape in the document's capture phase. Only the window is earlier.
     listen(
