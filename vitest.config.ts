@@ -7,11 +7,19 @@ const BOT_TESTS = [
   'tests/games/contract.test.ts',
   'tests/server/golden.test.ts',
 ];
+const MOUNTED_BOT_TESTS = ['tests/components/{recording,viewer}.test.tsx'];
 
 const IN_NODE = {
   // These share no state, and loading the games once for each file would take longer than they do.
   isolate: false,
   setupFiles: 'tests/support/seedProperties.ts',
+};
+
+const IN_JSDOM = {
+  environment: 'jsdom',
+  // jsdom and React load once. Our own modules are still fresh for each file: see dom.ts.
+  isolate: false,
+  setupFiles: ['tests/support/seedProperties.ts', 'tests/support/dom.ts'],
 };
 
 export default defineConfig({
@@ -36,13 +44,12 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'react',
-          environment: 'jsdom',
           include: ['tests/{components,hooks}/**/*.test.{ts,tsx}'],
-          // jsdom and React load once. Our own modules are still fresh for each file: see dom.ts.
-          isolate: false,
-          setupFiles: ['tests/support/seedProperties.ts', 'tests/support/dom.ts'],
+          exclude: MOUNTED_BOT_TESTS,
+          ...IN_JSDOM,
         },
       },
+      { extends: true, test: { name: 'bots-react', include: MOUNTED_BOT_TESTS, ...IN_JSDOM } },
       {
         extends: true,
         test: {

@@ -61,17 +61,17 @@ test.each(GAMES)(
 );
 
 test('a 2048 board verifies after a reload and moves in another tab', async () => {
-  const first = await (await openGame('2048', { muted: true })).play({ holdClock: false });
+  const first = await (await openGame('2048', { muted: true, seed: 1 })).play({ holdClock: false });
   async function move(tab) {
     for (const key of ['ArrowLeft', 'ArrowDown', 'u', 'ArrowRight', 'ArrowUp'])
       await tab.root.press(key);
   }
   await move(first);
-  const second = await (await openBeside(first)).mount('2048', { muted: true });
+  const second = await (await openBeside(first)).mount('2048', { muted: true, seed: 1 });
   await second.button('Continue').click();
   await move(second);
   await first.page.reload();
-  await first.mount('2048', { muted: true });
+  await first.mount('2048', { muted: true, seed: 1 });
   await first.button('Continue').click();
   await move(first);
   await expect

@@ -1,6 +1,7 @@
 import { act } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { DIRECTIONS } from '../../src/engine/math.js';
+import { Random } from '../../src/engine/random.js';
 import version1 from '../fixtures/storage-v1.json';
 import movesV1 from '../fixtures/moves-v1.json';
 import { memoryStorage } from '../support/memoryStorage.js';
@@ -10,6 +11,12 @@ import { mount } from './support2048.js';
 
 const LOG_KEY = 'coinop:moves-0:save:2048:normal::';
 const logKeys = ({ items }) => [...items.keys()].filter((key) => key.includes(':moves-'));
+
+// A board with no seed gets one by chance, and on some the first moves are blocked.
+beforeEach(() => {
+  const random = new Random('boards');
+  vi.spyOn(Math, 'random').mockImplementation(() => random.next());
+});
 
 function open(storage, props = {}) {
   const game = mount({ storage, muted: true, ...props });
