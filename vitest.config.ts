@@ -9,17 +9,19 @@ const BOT_TESTS = [
 ];
 const MOUNTED_BOT_TESTS = ['tests/components/{recording,viewer}.test.tsx'];
 
+const SEEDING = ['tests/support/seedProperties.ts', 'tests/support/seedRandom.ts'];
+
 const IN_NODE = {
   // These share no state, and loading the games once for each file would take longer than they do.
   isolate: false,
-  setupFiles: 'tests/support/seedProperties.ts',
+  setupFiles: SEEDING,
 };
 
 const IN_JSDOM = {
   environment: 'jsdom',
   // jsdom and React load once. Our own modules are still fresh for each file: see dom.ts.
   isolate: false,
-  setupFiles: ['tests/support/seedProperties.ts', 'tests/support/dom.ts'],
+  setupFiles: [...SEEDING, 'tests/support/dom.ts'],
 };
 
 export default defineConfig({
@@ -56,6 +58,7 @@ export default defineConfig({
           name: 'released',
           environment: 'jsdom',
           include: ['tests/released/**/*.test.jsx'],
+          setupFiles: SEEDING,
         },
       },
       { extends: true, test: { name: 'global-jsdom', include: ['tests/globalJsdom.test.tsx'] } },
