@@ -22,7 +22,10 @@ const noDom = Object.keys(globals.browser).map((name) => ({
 }));
 
 /** What browsers, Node and workers all have. */
-const EVERYWHERE = ['atob', 'btoa', 'performance', 'setTimeout'];
+const EVERYWHERE = [
+  ...['atob', 'btoa', 'console', 'crypto', 'performance', 'setTimeout'],
+  ...['Request', 'Response', 'TextDecoder', 'TextEncoder', 'URL'],
+];
 const onlyPortable = Object.keys({ ...globals.browser, ...globals.node })
   .filter((name) => !EVERYWHERE.includes(name))
   .map((name) => ({ name, message: 'This must run in a browser, in Node and in a worker.' }));
@@ -81,7 +84,7 @@ export default typescript.config(
     rules: { ...restrict(...determinism), 'no-restricted-globals': ['error', ...noDom] },
   },
   {
-    files: ['src/{engine/replay,server}/**'],
+    files: ['src/{engine/replay,common,server}/**'],
     rules: { 'no-restricted-globals': ['error', ...onlyPortable] },
   },
 );

@@ -32,7 +32,7 @@ export { useGameLoop } from './hooks/useGameLoop.js';
 export type { GameLoopOptions } from './hooks/useGameLoop.js';
 export { useHighScores } from './hooks/useHighScores.js';
 export type { HighScoresOptions, HighScoresResult, NewScore } from './hooks/useHighScores.js';
-export { dailySeed } from './runtime/daily/days.js';
+export { dailySeed } from './runtime/daily/dailySeed.js';
 
 export type { GameProps } from './components/common/props.js';
 export type { ScreenProps } from './components/common/screens.js';
@@ -47,6 +47,7 @@ export type {
   ScoreEvent,
   StartEvent,
   StateChangeEvent,
+  VerifiedEvent,
 } from './runtime/callbacks.js';
 export type { Difficulty } from './engine/rules.js';
 export type { ScoreStorage } from './runtime/storage/records.js';

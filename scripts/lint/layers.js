@@ -14,13 +14,19 @@ const LAYERS = [
     because: 'The engine imports only itself.',
   },
   {
+    files: 'src/common/',
+    may: 'src/(common|engine)/',
+    because: 'What a page and a server share knows neither.',
+  },
+  {
     files: 'src/server(/|\\.ts)',
-    may: `(?!${presentation})src/(server|games|engine)/`,
-    because: 'The server imports only the engine and the games’ rules: no React, DOM or Node.',
+    may: `(?!${presentation})src/(server|games|common|engine)/`,
+    because:
+      'The server imports only what is common, the engine and the games’ rules: no React, DOM or Node.',
   },
   {
     files: 'src/runtime/',
-    may: 'src/(runtime|engine)/|howler$',
+    may: 'src/(runtime|common|engine)/|howler$',
     because: 'The runtime knows no React and no game.',
   },
   {
@@ -35,17 +41,17 @@ const LAYERS = [
   },
   {
     files: 'src/hooks/',
-    may: `src/(hooks|runtime|engine)/|${react}`,
+    may: `src/(hooks|runtime|common|engine)/|${react}`,
     because: 'A hook knows no component and no game.',
   },
   {
     files: 'src/components/(\\w+\\.tsx|Arcade/catalog\\.ts)',
-    may: `(?!src/runtime/session/)src/(components|hooks|games|runtime|engine)/|${react}`,
+    may: `(?!src/runtime/session/)src/(components|hooks|games|runtime|common|engine)/|${react}`,
     because: 'React reads a snapshot and sends commands: it never sees the session.',
   },
   {
     files: 'src/components/',
-    may: `(?!src/runtime/session/)src/(components|hooks|runtime|engine)/|${react}`,
+    may: `(?!src/runtime/session/)src/(components|hooks|runtime|common|engine)/|${react}`,
     because: 'The shell knows no game, and reads a snapshot rather than the session.',
   },
   { files: 'src/index\\.ts', may: 'src/', because: 'An entry point only lists names.' },

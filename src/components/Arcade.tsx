@@ -56,7 +56,8 @@ export function Arcade(given: object): ReactElement {
   const titleOf = (game: string): string => (game in arcadeLabels && titles[game]) || text(game);
 
   const defaultGame = read('defaultGame', oneOfGames(ids), null);
-  const replayed = gameOfReplay(props.replay);
+  const replay = typeof props.replay === 'string' ? props.replay : '';
+  const replayed = gameOfReplay(replay);
   // A text that is of no game on offer still opens one, which says what is wrong with it.
   const watched = props.replay
     ? (ids.find((game) => game === replayed) ?? defaultGame ?? ids[0])
@@ -67,9 +68,9 @@ export function Arcade(given: object): ReactElement {
     left: null as string | null,
     takesFocus: read('autoFocus', flag, false),
   });
-  const [lastReplay, setLastReplay] = useState(props.replay);
-  if (typeof props.replay === 'string' && props.replay !== lastReplay) {
-    setLastReplay(props.replay);
+  const [lastReplay, setLastReplay] = useState(replay);
+  if (replay !== lastReplay) {
+    setLastReplay(replay);
     if (watched) setChoice({ game: watched, left: null, takesFocus: false });
   }
   const id = choice.game && ids.includes(choice.game) ? choice.game : null;

@@ -1,16 +1,20 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { DIFFICULTIES } from '../engine/rules.js';
 import { isObject, oneOf } from '../engine/specs.js';
-import { shellLabels, tableLabels, type TableLabel } from '../runtime/labels.js';
-import { useHighScores, type HighScoresOptions } from '../hooks/useHighScores.js';
+import { shellLabels, tableLabels, type Labels, type TableLabel } from '../runtime/labels.js';
+import { sharedTableLabels, type SharedTableLabel } from '../runtime/leaderboard/labels.js';
+import { whenSeen } from '../runtime/page/whenSeen.js';
+import { useTables, type HighScoresOptions } from '../hooks/useHighScores.js';
 import { withImportant } from './common/useStyles.js';
 import css from './common/highScores.css?inline';
 import type { RootProps } from './common/props.js';
 import { rootAttributes } from './common/rootAttributes.js';
 import scoreTableCss from './common/scoreTable.css?inline';
 import { ScoreTable } from './common/ScoreTable.js';
+import sharedRowsCss from './common/sharedRows.css?inline';
+import { SharedRows } from './common/SharedRows.js';
 import { Surface } from './common/Surface.js';
 import { useSurface } from './common/useSurface.js';
 
@@ -19,19 +23,21 @@ export interface HighScoresProps extends RootProps, HighScoresOptions {
   /** A game's id, such as `"frogger"`, or the name that your own game gives `useHighScores`. */
   game: string;
   /** The table's text. A game's `labels` will do too. */
-  labels?: Partial<Record<TableLabel, string>>;
+  labels?: Labels<TableLabel | SharedTableLabel>;
 }
 
 // Unlike a game, a table cannot shrink to fit, so it scrolls.
 const tableCss = (): string =>
-  `div:where(.coinop-table){overflow:auto;flex-shrink:0}${withImportant(css + scoreTableCss)}`;
+  `div:where(.coinop-table){overflow:auto;flex-shrink:0}${withImportant(css + scoreTableCss + sharedRowsCss)}`;
+
+const ownLabels = { ...tableLabels, ...sharedTableLabels };
 
 /** Of a game's labels, the table takes its own. Among any others, an unknown key is a slip. */
 function labelsForTable(labels: unknown): unknown {
   if (!isObject(labels)) return labels;
-  const isOwn = (key: string): boolean => key in tableLabels;
+  const isOwn = (key: string): boolean => key in ownLabels;
   const isForGame = Object.keys(labels).some(
-    (key) => key === 'goal' || (key in shellLabels && !isOwn(key)),
+    (key) => key === 'goal' || ((key in shellLabels || /^shared[A-Z]/.test(key)) && !isOwn(key)),
   );
   return isForGame
     ? Object.fromEntries(Object.entries(labels).filter(([key]) => isOwn(key)))
@@ -43,10 +49,16 @@ export function HighScores(props: HighScoresProps): ReactElement {
   const { rootRef, isDark, text } = useSurface(
     { ...props, labels: labelsForTable(props.labels) },
     [],
-    tableLabels,
+    ownLabels,
     tableCss,
   );
-  const { scores } = useHighScores(props.game, props);
+  const [isSeen, setSeen] = useState(false);
+  const hasLeaderboard = Boolean(props.leaderboard);
+  useEffect(() => {
+    if (hasLeaderboard) return whenSeen(rootRef.current as Element, () => setSeen(true));
+  }, [rootRef, hasLeaderboard]);
+  const [{ scores }, sharedTable, onRetry] = useTables(props.game, props, isSeen);
+  const showsDifficulty = !oneOf(DIFFICULTIES).parse(props.difficulty);
   return (
     <div
       role="group"
@@ -56,11 +68,15 @@ export function HighScores(props: HighScoresProps): ReactElement {
     >
       <Surface isDark={isDark} className="coinop-board">
         <p>{text('highScores')}</p>
-        <ScoreTable
-          scores={scores}
-          text={text}
-          showsDifficulty={!oneOf(DIFFICULTIES).parse(props.difficulty)}
-        />
+        {sharedTable ? (
+          <SharedRows
+            {...{ sharedTable, text, showsDifficulty, onRetry }}
+            title={text('highScores')}
+            whenEmpty={text('noScores')}
+          />
+        ) : (
+          <ScoreTable {...{ scores, text, showsDifficulty }} />
+        )}
       </Surface>
     </div>
   );

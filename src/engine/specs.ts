@@ -105,6 +105,10 @@ export const anyFunction = /* @__PURE__ */ custom('a function', (value) =>
   typeof value === 'function' ? value : undefined,
 );
 
+export const anyString = /* @__PURE__ */ custom('a string', (value) =>
+  typeof value === 'string' ? value : undefined,
+);
+
 export const stringOrNumber = /* @__PURE__ */ custom('a string or a number', (value) =>
   typeof value === 'string' || Number.isFinite(value) ? `${value}` : undefined,
 );

@@ -3,12 +3,16 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { GAME_IDS, idMeantBy } from '../engine/ids.js';
 import { createReader, type ReadProp } from '../engine/reader.js';
-import { flag, integer, numberIn, oneOf, stringOrNumber } from '../engine/specs.js';
+import { anyString, flag, integer, numberIn, oneOf, stringOrNumber } from '../engine/specs.js';
+import type { SharedTable } from '../runtime/leaderboard/contract.js';
 import { ignoreProblem, warnOfProps, warnOnce, type ReportProblem } from '../runtime/problems.js';
-import { readSeed, readStorageLocation } from '../runtime/props/common.js';
+import type { Row } from '../common/messages.js';
+import { isSameVariant } from '../common/variants.js';
+import { readSeed } from '../common/seedProps.js';
+import { readStorageLocation } from '../runtime/props/common.js';
 import { DIFFICULTIES, type Difficulty } from '../engine/rules.js';
 import { freshId } from '../runtime/seeds.js';
-import { cutName } from '../runtime/storage/names.js';
+import { cutName } from '../common/names.js';
 import { textOf, type ScoreStorage, type StorageLocation } from '../runtime/storage/records.js';
 import { clearScores, putScore, renameScore } from '../runtime/storage/scoreEdits.js';
 import {
@@ -20,6 +24,7 @@ import {
   type Table,
 } from '../runtime/storage/scores.js';
 import { watchRecords } from '../runtime/storage/watch.js';
+import { useSharedTable } from './useHighScores/useSharedTable.js';
 
 /** Picks the table that `useHighScores` reads and writes. */
 export interface HighScoresOptions {
@@ -29,6 +34,8 @@ export interface HighScoresOptions {
   variant?: string;
   /** Omitted: the table of runs that had no `seed` prop. */
   seed?: string | number | null;
+  /** The URL of your server's `createLeaderboard`. The scores are then those of its shared table. */
+  leaderboard?: string | null;
   /**
    * The most entries to return, from 1 to 1000. A table holds ten.
    * @default 10
@@ -56,6 +63,8 @@ export interface HighScoresResult {
   scores: ScoreEntry[];
   /** The best score, or 0. */
   best: number;
+  /** How the `leaderboard` has answered. After an error, the scores are the last that it gave. With none, it is ready. */
+  status: 'loading' | 'ready' | 'error';
   /** Returns the new entry, or `null` if the score does not make the table. */
   add: (entry: NewScore) => ScoreEntry | null;
   /** Names an entry. The name is cut at 12 characters. */
@@ -79,6 +88,8 @@ function toEntry(read: ReadProp, table: Table): ScoreEntry {
     assisted: read('assisted', flag, false),
   };
 }
+
+const entryOf = ({ rank, hasReplay, ...entry }: Row): ScoreEntry => entry;
 
 /** Any name has a table of its own, which a site may be using, so a likely slip is only pointed out. */
 function checkGame(game: unknown, complaints: string[]): void {
@@ -110,21 +121,23 @@ export function useScoreEntries(
   return { entries, record };
 }
 
-const sorted = (variant: string): string =>
-  variant
-    .split(/\s*&\s*(?=\w+=)/)
-    .sort()
-    .join('&');
-
-/** A variant names the same table whatever the order of its `name=value` pairs. */
 function asStored(variant: string, entries: ScoreEntry[]): string {
   const stored = new Set(entries.map((entry) => entry.variant));
   if (stored.has(variant)) return variant;
-  return [...stored].find((other) => sorted(other) === sorted(variant)) ?? variant;
+  return [...stored].find((other) => isSameVariant(other, variant)) ?? variant;
 }
 
 /** A live high-score table, for one of our games or, under any other name, for your own. */
 export function useHighScores(game: string, options?: HighScoresOptions): HighScoresResult {
+  return useTables(game, options, true)[0];
+}
+
+/** @internal The same, with what a `HighScores` shows of a leaderboard. That is not asked until `isSeen`. */
+export function useTables(
+  game: string,
+  options: HighScoresOptions | undefined,
+  isSeen: boolean,
+): [result: HighScoresResult, sharedTable: SharedTable | null, retry: () => void] {
   const complaints: string[] = [];
   const read = createReader(options ?? {}, complaints);
   const location = readStorageLocation(options ?? {}, read);
@@ -132,13 +145,28 @@ export function useHighScores(game: string, options?: HighScoresOptions): HighSc
   const givenVariant = read('variant', stringOrNumber, '');
   const seed = readSeed(read);
   const limit = read('limit', integer(1, MAX_LIMIT), TABLE_SIZE);
+  const url = read('leaderboard', anyString, null) || null;
   checkGame(game, complaints);
   useEffect(() => warnOfProps(complaints));
 
   const { entries, record } = useScoreEntries(location, game, warnOnce);
   const variant = asStored(givenVariant, entries);
   const table = useMemo(() => ({ difficulty, variant, seed }), [difficulty, variant, seed]);
-  const scores = useMemo(() => rankScores(entries, table).slice(0, limit), [entries, table, limit]);
+  const asked = {
+    game: `${game}`,
+    rulesVersion: null,
+    difficulty,
+    variant: givenVariant,
+    seed,
+    daily: null,
+    limit,
+  };
+  const [sharedTable, retry] = useSharedTable(isSeen ? url : null, asked, location);
+  const { top, status } = sharedTable;
+  const scores = useMemo(
+    () => (url ? top.map(entryOf) : rankScores(entries, table).slice(0, limit)),
+    [url, top, entries, table, limit],
+  );
 
   const actions = useMemo(
     () => ({
@@ -154,5 +182,10 @@ export function useHighScores(game: string, options?: HighScoresOptions): HighSc
     [record, table],
   );
 
-  return { scores, best: scores[0]?.score ?? 0, ...actions };
+  const best = scores[0]?.score ?? 0;
+  return [
+    { scores, best, status: url ? status : 'ready', ...actions },
+    url ? sharedTable : null,
+    retry,
+  ];
 }

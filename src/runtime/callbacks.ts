@@ -1,3 +1,4 @@
+import type { Verified } from '../common/messages.js';
 import type { EndedBy, Outcome } from '../engine/ending.js';
 import type { Difficulty } from '../engine/rules.js';
 import type { DetailsOf, GameTypes } from '../engine/types.js';
@@ -97,6 +98,10 @@ export interface GameOverEvent<Types extends HostTypes = GameTypes> extends Game
 /** All that is known of a run that has ended. */
 export type Result<Types extends HostTypes = GameTypes> = GameOverEvent<Types> & DetailsOf<Types>;
 
+/** What `onVerified` receives. */
+export interface VerifiedEvent<Types extends HostTypes = GameTypes>
+  extends GameEvent<Types>, Verified {}
+
 /** What `onStateChange` receives. */
 export interface StateChangeEvent<Types extends HostTypes = GameTypes> extends GameEvent<Types> {
   /** The state now. */
@@ -133,6 +138,8 @@ export interface GameCallbacks<Types extends HostTypes = GameTypes> {
   onGameOver?: (event: Result<Types>) => void;
   /** The game moved between ready, playing, paused and over. */
   onStateChange?: (event: StateChangeEvent<Types>) => void;
+  /** The `leaderboard` has proved a run and stored it. After a reload, it may be a run of the page before. */
+  onVerified?: (event: VerifiedEvent<Types>) => void;
   /** Something went wrong and the game carried on. Without it, the console gets one message. */
   onError?: (event: GameErrorEvent<Types>) => void;
 }

@@ -4,7 +4,6 @@ import type { Menus } from './input/controls.js';
 import type { ToLogical } from './input/pointers.js';
 import type { ReportProblem } from './problems.js';
 import type { Config } from './props/config.js';
-import type { Theatre } from './replay/contract.js';
 import type { Session } from './session/session.js';
 import type { OnStep } from './source.js';
 import type { Settings } from './storage/settings.js';
@@ -39,8 +38,8 @@ export interface Commands {
   setDemoStopped(isStopped: boolean): void;
   /** Shows a replay in place of the title or the result, or with `null` stops showing one. */
   watch(text: string | null): void;
-  /** The viewer brings the code that plays replays. The first that is given is kept, and returned. */
-  openTheatre(create: (session: Session, onStep: OnStep) => Theatre): Theatre;
+  /** A part of the shell that is loaded on demand brings its own part of the runtime. */
+  extend<Part>(partOf: (session: Session, onStep: OnStep) => Part): Part;
 
   /** Holds a control down until `release` is given the same `source`. */
   press(control: string, source: string): void;

@@ -128,6 +128,7 @@ type AddedLabel =
   | 'racer'
   | 'replay'
   | 'seek'
+  | `shared${Capitalize<string>}`
   | 'silver'
   | 'swarmBanner'
   | 'thrift'

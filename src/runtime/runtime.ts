@@ -84,6 +84,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       appearance = appearanceOf(session.config, page, skin);
       lineup.daily = dailyIf(session.isDailyDue && (session.owedStart ?? true));
       const daily = lineup.daily?.settle(appearance);
+      const ranking = session.booth?.settle();
       const { isSeen, hasFocus } = presence.settle();
       session.theatre?.settle(isSeen, page.reducedMotion);
       settleKeys();
@@ -108,6 +109,7 @@ export function createRuntime(game: Game, props: object): Runtime {
         autoFire: input.controller.setAutoFire && autoFire,
         demo,
         daily,
+        ranking,
         speed: source.speed,
       });
     }
@@ -194,7 +196,7 @@ export function createRuntime(game: Game, props: object): Runtime {
       changeSettings: lineup.changeSettings,
       setDemoStopped,
       watch: (text) => transact(() => (session.watched = text)),
-      openTheatre: (create) => (session.theatre ??= create(session, playfield.hear)),
+      extend: (partOf) => partOf(session, playfield.hear),
       press: input.press,
       release: input.release,
       watchActions: (listener) => (input.onAction = listener),

@@ -11,6 +11,7 @@ import { statusOf, type GameStatus } from './handle.js';
 import type { BarButton, Figure, Mirror, Prompt, Stakes, Summary } from './hud.js';
 import type { Controller } from './input/controls.js';
 import type { Device } from './input/devices.js';
+import type { Ranking } from './leaderboard/contract.js';
 import type { Look } from './look.js';
 import type { Text } from './text.js';
 import type { Config, ScreenName } from './props/config.js';
@@ -62,6 +63,7 @@ export type Snapshot = Readonly<{
   /** The host's screen that stands in place of a menu now. */
   hostScreen: ScreenName | undefined;
   daily: Standing | undefined;
+  ranking: Ranking | undefined;
   /** The player has asked for a new game, and has yet to confirm it. */
   isAsking: boolean;
   demo: DemoState;
@@ -100,7 +102,7 @@ export type Snapshot = Readonly<{
 /** What a snapshot takes from outside the session. */
 interface Surroundings extends Pick<
   Snapshot,
-  'isAsking' | 'demo' | 'speed' | 'device' | 'autoFire' | 'daily'
+  'isAsking' | 'demo' | 'speed' | 'device' | 'autoFire' | 'daily' | 'ranking'
 > {
   appearance: Appearance;
   controller: Controller;
@@ -189,6 +191,7 @@ export function takeSnapshot(
     isWaiting,
     isCovered:
       session.isDailyDue ||
+      surroundings.ranking?.isCovered ||
       (!isRealTime && !watched && (session.isRecalled || (state === 'paused' && hasClock))),
     hasHud: watched
       ? Boolean(theatre?.showing)

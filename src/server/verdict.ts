@@ -1,10 +1,10 @@
 import type { EndedBy, Outcome } from '../engine/ending.js';
 import type { RefusalReason } from '../engine/replay/refusal.js';
 import type { Difficulty, Rules } from '../engine/rules.js';
-import type { BuiltInTypes } from './builtInRules.js';
+import type { BuiltInTypes, TypesOf } from './builtInRules.js';
 
 /** A run that replaying has borne out. */
-interface Proved<Id, Stats> {
+export interface Proved<Id, Stats> {
   /** It verified. */
   ok: true;
   /** The game's id, which narrows `stats`. */
@@ -45,7 +45,6 @@ interface Refused {
 type ProvedIn<Types> = Types extends { id: infer Id; stats: infer Stats }
   ? Proved<Id, Stats>
   : never;
-type TypesOf<Own> = Own extends Rules<infer Types> ? Types : never;
 
 /** What `verifyReplay` finds. `ok` tells the two kinds apart. `Own` is the type of your own rules. */
 export type Verdict<Own extends Rules = never> = ProvedIn<BuiltInTypes | TypesOf<Own>> | Refused;

@@ -1,11 +1,10 @@
-import { outcomeOf } from '../engine/ending.js';
-import { Playback } from '../engine/replay/playback.js';
 import { quote, refusalFor, refuse } from '../engine/replay/refusal.js';
-import { breathe, playThrough } from '../engine/replay/slices.js';
+import { breathe } from '../engine/replay/slices.js';
 import { checkTerms } from '../engine/replay/terms.js';
 import { unseal, type Claim } from '../engine/replay/unseal.js';
 import type { Rules } from '../engine/rules.js';
 import { BUILT_IN_RULES } from './builtInRules.js';
+import { prove } from './prove.js';
 import type { Verdict } from './verdict.js';
 
 /** The second argument of `verifyReplay`. */
@@ -46,27 +45,7 @@ export async function verifyReplay(
   try {
     const claim = unseal(text);
     if ((text as string).length > LONG_TEXT) await breathe();
-    const replay = checkTerms(claim, rulesFor(claim, options));
-    const playback = new Playback(replay);
-    await playThrough(playback);
-
-    const { game, rules, rulesVersion, seed, variant, endedBy, durationMs } = replay;
-    const { status } = playback.run;
-    return {
-      ok: true,
-      game,
-      rulesVersion,
-      difficulty: replay.options.difficulty,
-      seed,
-      variant,
-      score: status.score,
-      level: status.level,
-      stats: status.stats,
-      outcome: outcomeOf(rules, status, endedBy),
-      endedBy,
-      durationMs,
-      assisted: replay.assisted || Boolean(status.assisted),
-    };
+    return await prove(checkTerms(claim, rulesFor(claim, options)));
   } catch (cause) {
     const { reason, message } = refusalFor(cause);
     return { ok: false, reason, message };

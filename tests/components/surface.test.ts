@@ -26,7 +26,7 @@ test('the exports are exactly these', () => {
   const games = BUILT_IN_GAMES.map(({ name }) => name);
   expect(Object.keys(library).sort()).toEqual([...games, ...others].sort());
   expect(Object.keys(rulesEntry).sort()).toEqual(['custom', 'defineRules', 'integer', 'oneOf']);
-  expect(Object.keys(serverEntry)).toEqual(['verifyReplay']);
+  expect(Object.keys(serverEntry).sort()).toEqual(['createLeaderboard', 'verifyReplay']);
 });
 
 test.each(BUILT_IN_GAMES)('react-coinop/$id exports $name alone', async ({ id, name }) => {

@@ -6,7 +6,7 @@ import { commonKeys, controlFor } from '../../src/runtime/input/keys.js';
 import { createText } from '../../src/runtime/text.js';
 import { Random } from '../../src/engine/random.js';
 import { award } from '../../src/engine/events.js';
-import { dailySeed } from '../../src/runtime/daily/days.js';
+import { dailySeed } from '../../src/runtime/daily/dailySeed.js';
 
 describe('the clock', () => {
   test.each([30, 60, 144, 240])('gives 60 steps a second at %i Hz', (rate) => {

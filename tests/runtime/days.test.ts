@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { dailySeed, timeZone, utcDay } from '../../src/runtime/daily/days.js';
+import { timeZone, utcDay } from '../../src/common/calendar.js';
+import { dailySeed } from '../../src/runtime/daily/dailySeed.js';
 import { openDiary, putEntry } from '../../src/runtime/daily/diary.js';
 import { nextMidnight } from '../../src/runtime/daily/midnight.js';
 import { streakOn, withDay } from '../../src/runtime/daily/streak.js';

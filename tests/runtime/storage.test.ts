@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { readConfig } from '../../src/runtime/props/config.js';
 import { createAttempt } from '../../src/runtime/session/attempt.js';
 import { isEnded, markEnded, openLedger } from '../../src/runtime/storage/ledger.js';
-import { cutName } from '../../src/runtime/storage/names.js';
+import { cutName } from '../../src/common/names.js';
 import { slotName } from '../../src/runtime/storage/saves.js';
 import { clearScores, putScore, renameScore } from '../../src/runtime/storage/scoreEdits.js';
 import { openScores, rankScores } from '../../src/runtime/storage/scores.js';

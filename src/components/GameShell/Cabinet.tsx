@@ -13,12 +13,12 @@ import { Tools } from './Tools.js';
 import { useFit } from './useFit.js';
 import { useLater } from './useLater.js';
 
-interface CabinetProps extends Pick<Shell, 'root' | 'commands'> {
+interface CabinetProps extends Pick<Shell, 'root' | 'commands' | 'sharedParts'> {
   snapshot: Snapshot;
 }
 
 /** The inside of a mounted game: the HUD, the playfield and the menus. */
-export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElement {
+export function Cabinet({ root, snapshot, commands, sharedParts }: CabinetProps): ReactElement {
   const { game, table, storageLocation, config, settings, look, buttons } = snapshot;
   const { device, isDark, isLive, isWaiting, isRealTime, hasHud, hostScreen, text } = snapshot;
   const { entries, record } = useScoreEntries(
@@ -47,7 +47,18 @@ export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElemen
       .map((word) => word.length),
   );
   const style = { ...look, '--_letters': letters } as CSSProperties;
-  const shell = { ...snapshot, root, commands, scores, record, later, showsArrows };
+  const hasScores = scores.length > 0 || (snapshot.hasTable && !!snapshot.ranking);
+  const shell = {
+    ...snapshot,
+    root,
+    commands,
+    sharedParts,
+    scores,
+    hasScores,
+    record,
+    later,
+    showsArrows,
+  };
 
   return (
     <ShellContext.Provider value={shell}>
@@ -72,6 +83,7 @@ export function Cabinet({ root, snapshot, commands }: CabinetProps): ReactElemen
           <Tools />
         </Surface>
       )}
+      {sharedParts && <sharedParts.Notice style={style} />}
     </ShellContext.Provider>
   );
 }

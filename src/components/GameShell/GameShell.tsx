@@ -21,6 +21,7 @@ import { useStyles, withImportant } from '../common/useStyles.js';
 import { Boundary } from './Boundary.js';
 import { Cabinet } from './Cabinet.js';
 import type * as Hosts from './host/HostScreens.js';
+import type { SharedParts } from './shell.js';
 import { useLoaded } from './useLoaded.js';
 // The stylesheets come last and together, where gzip finds what they have in common.
 import { baseCss } from '../common/baseCss.js';
@@ -38,7 +39,12 @@ const HOSTS_OWN = '.coinop-footer *, .coinop-host :not(button)';
 
 const loadHostScreens = (): Promise<typeof Hosts> => import('./host/HostScreens.js');
 
+const loadShared = (): Promise<SharedParts> => import('./shared/parts.js');
+
 const shellCss = (): string => withImportant(cabinetCss + titleCss);
+
+const without = (props: object, name: string, part: unknown): object =>
+  part === null ? { ...props, [name]: null } : props;
 
 /** Joins a game's runtime to React. No code of the game's own runs during a render. */
 export function GameShell({ game, props, handleRef }: GameShellProps): ReactElement {
@@ -49,13 +55,14 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
   const [root, setRoot] = useState<HTMLElement | null>(null);
   const hasScreens = Boolean(props.screens);
   const hosts = useLoaded(hasScreens, 'screens', loadHostScreens, commands);
+  const sharedParts = useLoaded(props.leaderboard, 'leaderboard', loadShared, commands);
 
   useStyles(rootRef, baseCss);
   useStyles(rootRef, shellCss);
   useBrowserLayoutEffect(
-    // Ours stand in for screens that cannot be shown, so that the game can still be played.
-    () => commands.configure(hosts === null ? { ...props, screens: null } : props),
-    [commands, props, hosts],
+    // It does without a prop whose code could not be fetched, so that it can still be played.
+    () => commands.configure(without(without(props, 'screens', hosts), 'leaderboard', sharedParts)),
+    [commands, props, hosts, sharedParts],
   );
   useBrowserLayoutEffect(() => {
     const element = rootRef.current as HTMLElement;
@@ -91,7 +98,7 @@ export function GameShell({ game, props, handleRef }: GameShellProps): ReactElem
           {root && snapshot && (
             <>
               <Boundary resetKey={props} onError={commands.fail}>
-                <Cabinet {...{ root, snapshot, commands }} />
+                <Cabinet {...{ root, snapshot, commands, sharedParts }} />
               </Boundary>
               {snapshot.status && hosts && (
                 <hosts.HostScreens {...{ root, snapshot, handle }} screens={props.screens} />

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { isForInputMethod } from '../../runtime/input/inputMethod.js';
-import { cutName } from '../../runtime/storage/names.js';
+import { cutName } from '../../common/names.js';
 import { useShell } from './shell.js';
 
 interface NameFieldProps {

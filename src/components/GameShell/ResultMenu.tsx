@@ -1,19 +1,32 @@
 import { useContext, useState, type ReactElement } from 'react';
 import { headingOf } from '../../runtime/announcer.js';
 import type { Result } from '../../runtime/callbacks.js';
-import { cutName } from '../../runtime/storage/names.js';
+import { cutName } from '../../common/names.js';
 import { renameScore } from '../../runtime/storage/scoreEdits.js';
-import { ScoreTable } from '../common/ScoreTable.js';
 import { WayOut } from '../common/wayOut.js';
 import { Button, Primary } from './Button.js';
 import { Figures } from './Hud.js';
 import type { Shared } from './later/share.js';
 import { NameField } from './NameField.js';
 import { Panels } from './Panels.js';
+import { Scores } from './Scores.js';
 import { useShell } from './shell.js';
 
 export function ResultMenu({ result }: { result: Result }): ReactElement {
-  const { commands, config, settings, summary, scores, record, later, daily, text } = useShell();
+  const {
+    commands,
+    config,
+    settings,
+    summary,
+    scores,
+    hasScores,
+    record,
+    later,
+    sharedParts,
+    ranking,
+    daily,
+    text,
+  } = useShell();
   const wayOut = useContext(WayOut);
   const { features } = config;
   const { score, rank, entryId, replay } = result;
@@ -21,9 +34,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
   const [remembered] = useState(settings.name ?? '');
   const [typed, setTyped] = useState('');
 
-  const highScores = scores.length > 0 && (
-    <ScoreTable scores={scores} text={text} marked={entryId} />
-  );
+  const highScores = hasScores && <Scores />;
   const figures = summary?.figures.filter(({ value }) => value) ?? [];
 
   /** The name is saved as it is typed, so walking away loses nothing. */
@@ -48,9 +59,10 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
       panels={{ highScores }}
       actions={
         <>
-          {entryId && features.highScores && features.nameEntry && config.playerName === null && (
-            <NameField {...{ remembered, typed, onType }} />
-          )}
+          {(ranking?.asksName ?? entryId) &&
+            features.highScores &&
+            features.nameEntry &&
+            config.playerName === null && <NameField {...{ remembered, typed, onType }} />}
           {daily && <p className="coinop-daily">{daily.note}</p>}
           {!daily?.isSpent && (
             <Primary label="playAgain" disabled={config.paused} onPress={commands.start} />
@@ -89,6 +101,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
           </span>
         )}
       </p>
+      {sharedParts && <sharedParts.Placing />}
       {config.screens.resultFooter && <div className="coinop-host coinop-footer" />}
       {toCopy && <p className="coinop-selectable">{toCopy}</p>}
       {summary?.ending && <p className="coinop-quiet">{text(summary.ending)}</p>}

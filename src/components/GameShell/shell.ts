@@ -1,4 +1,10 @@
-import { createContext, useContext, type ComponentType } from 'react';
+import {
+  createContext,
+  useContext,
+  type ComponentType,
+  type CSSProperties,
+  type PropsWithChildren,
+} from 'react';
 import type { Result } from '../../runtime/callbacks.js';
 import type { Commands } from '../../runtime/commands.js';
 import type { Figure } from '../../runtime/hud.js';
@@ -14,6 +20,16 @@ export interface Later {
   Goals: ComponentType<Result>;
 }
 
+/** What a leaderboard adds to the shell, once its code has come. */
+export interface SharedParts {
+  /** Joins the game to its server, and says what a run is waiting for. */
+  Notice: ComponentType<{ style: CSSProperties }>;
+  /** A line for the title or the result. */
+  Placing: ComponentType;
+  /** The shared table, beside the player's own. */
+  Tables: ComponentType<PropsWithChildren>;
+}
+
 /** What the parts of a mounted game share. */
 export interface Shell extends Snapshot {
   root: HTMLElement;
@@ -22,6 +38,9 @@ export interface Shell extends Snapshot {
   scores: ScoreEntry[];
   record: Scores;
   later: Later | undefined;
+  sharedParts: SharedParts | null | undefined;
+  /** There is a table worth opening. */
+  hasScores: boolean;
   /** In play. */
   showsArrows: boolean;
 }

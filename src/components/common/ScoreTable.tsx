@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { TableLabel } from '../../runtime/labels.js';
 import type { Text } from '../../runtime/text.js';
-import { cutName } from '../../runtime/storage/names.js';
+import { cutName } from '../../common/names.js';
 import type { ScoreEntry } from '../../runtime/storage/scores.js';
 
 interface ScoreTableProps {

@@ -3,6 +3,7 @@ import type { GameTypes, SoundOf, SpriteOf } from '../../engine/types.js';
 import type { GameCallbacks, HostTypes, Result } from '../../runtime/callbacks.js';
 import type { CommonControl } from '../../runtime/input/keys.js';
 import type { GameLabel, Labels, ShellLabel } from '../../runtime/labels.js';
+import type { SharedLabel } from '../../runtime/leaderboard/labels.js';
 import type { Theme } from '../../runtime/props/common.js';
 import type { Difficulty } from '../../engine/rules.js';
 import type { ScoreStorage } from '../../runtime/storage/records.js';
@@ -123,6 +124,11 @@ export interface CommonProps extends RootProps {
    * seed, difficulty and rule props, and its score to beat.
    */
   replay?: string | null;
+  /**
+   * The URL of your server's `createLeaderboard`. Each run is then played on a ticket from it, and
+   * sent to it, and the shared table is shown beside the player's own.
+   */
+  leaderboard?: string | null;
   /** Goes on the scores, in place of the name field. It is cut at 12 characters. */
   playerName?: string;
   /**
@@ -153,7 +159,7 @@ export interface GameProps<Types extends HostTypes = GameTypes>
   /** CSS colours by role, from which the shades derive. */
   palette?: Partial<Record<Types['colour'], string>>;
   /** Every word that a player sees or hears, as plain strings with `{placeholders}`. */
-  labels?: Labels<Types['label'] | Types['control'] | GameLabel | ShellLabel>;
+  labels?: Labels<Types['label'] | Types['control'] | GameLabel | ShellLabel | SharedLabel>;
   /**
    * Keys for each control; `[]` unbinds it. One character matches `event.key`, and a longer
    * value matches `event.code`.

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { GameTypes } from '../../engine/types.js';
-import type { HostTypes, Result } from '../../runtime/callbacks.js';
+import type { HostTypes, Result, VerifiedEvent } from '../../runtime/callbacks.js';
 import type { GameHandle, GameStatus } from '../../runtime/handle.js';
+import type { Verification } from '../../runtime/leaderboard/contract.js';
 
 /** What a screen is given: all that `getStatus()` returns, the ref's methods, and these. */
 export interface ScreenProps<Types extends HostTypes = GameTypes>
@@ -10,6 +11,10 @@ export interface ScreenProps<Types extends HostTypes = GameTypes>
   best: number;
   /** What `onGameOver` received, while the result is shown. */
   result: Result<Types> | null;
+  /** How the run stands with the `leaderboard`. It is pending until the server has answered, and practice if it will not be sent. */
+  verification: Verification;
+  /** What `onVerified` received, while the result is shown. */
+  verified: VerifiedEvent<Types> | null;
 }
 
 type ResultScreen<Types extends HostTypes> = (

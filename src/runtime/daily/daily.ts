@@ -2,12 +2,13 @@ import { readRuleProps } from '../../engine/options.js';
 import { createReader } from '../../engine/reader.js';
 import type { Appearance } from '../drawing/view.js';
 import { isEqual, watchValue } from '../equality.js';
+import { startIfOwed } from '../session/owed.js';
 import type { Session } from '../session/session.js';
 import { readRecord, type StorageLocation, type StoredRecord } from '../storage/records.js';
 import type { Daily } from './contract.js';
 import { openDiary, putEntry, type Diary, type Entry } from './diary.js';
 import { createAlarm, spellTime } from './midnight.js';
-import { readSchedule, type Schedule } from './schedule.js';
+import { readSchedule, type Schedule } from '../../common/schedule.js';
 import { streakOn } from './streak.js';
 
 interface Today {
@@ -61,14 +62,6 @@ export function createDaily(session: Session): Daily {
   function canContinue({ day }: Today): boolean {
     const { state, attempt } = session;
     return state === 'ready' && attempt.resumed && attempt.table.seed === day;
-  }
-
-  function startIfOwed(): void {
-    const { owedStart } = session;
-    if (!owedStart) return;
-    session.owedStart = undefined;
-    lineup.refreshComingRun(session.config);
-    session.start(owedStart.reason);
   }
 
   function countAttempt(): void {
@@ -141,13 +134,15 @@ export function createDaily(session: Session): Daily {
       result.streak = putEntry(diaryAt(storageLocation), {
         id,
         rules,
-        result,
+        // A leaderboard's daily is played on a seed of the server's.
+        result: { ...result, seed: table.seed as string },
         isOver: Boolean(endedBy),
       });
     },
 
     settle(appearance) {
-      startIfOwed();
+      if (session.owedStart && session.state === 'ready') lineup.refreshComingRun(session.config);
+      startIfOwed(session);
       countAttempt();
       const today = lookAtToday();
       if (!today) return alarm.clear();

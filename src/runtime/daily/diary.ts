@@ -1,3 +1,5 @@
+import { isDay } from '../../common/calendar.js';
+import { MAX_ATTEMPTS } from '../../common/schedule.js';
 import { DIFFICULTIES, type Difficulty } from '../../engine/rules.js';
 import { isCount, isObject } from '../../engine/specs.js';
 import type { Result } from '../callbacks.js';
@@ -28,20 +30,16 @@ export interface Diary {
   played: Stretch[];
 }
 
-export const MAX_ATTEMPTS = 100;
 /** Yesterday's run may still be going on, and two games on a page may be in different days. */
 const DAYS_KEPT = 3;
 const ENTRIES_KEPT = 3 * MAX_ATTEMPTS;
 const REPLAY_CHARACTERS_KEPT = 20_000;
 
-const isDay = (day: unknown): boolean =>
-  typeof day === 'string' && /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day));
-
 const isStretch = (stretch: unknown): stretch is Stretch =>
   Array.isArray(stretch) &&
   stretch.length === 2 &&
   stretch.every(isDay) &&
-  stretch[0] <= stretch[1];
+  `${stretch[0]}` <= `${stretch[1]}`;
 
 function isEntry(entry: unknown): entry is Entry {
   if (!isObject(entry) || !isObject(entry.result)) return false;

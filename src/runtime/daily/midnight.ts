@@ -1,4 +1,4 @@
-import type { Calendar } from './days.js';
+import type { Calendar } from '../../common/calendar.js';
 
 /** No day is this long, whatever its clocks do. */
 const LONGEST_DAY_MS = 50 * 3_600_000;

@@ -1,4 +1,4 @@
-import { utcDay } from './days.js';
+import { utcDay } from '../../common/calendar.js';
 
 /** Days that were played one after another, as `YYYY-MM-DD`. */
 export type Stretch = [first: string, last: string];

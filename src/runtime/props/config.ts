@@ -1,8 +1,10 @@
+import { readDaily, readSeed } from '../../common/seedProps.js';
 import { readOptions } from '../../engine/options.js';
 import { anyObject, createReader, readPartial } from '../../engine/reader.js';
 import { DIFFICULTIES, type Difficulty } from '../../engine/rules.js';
 import {
   anyFunction,
+  anyString,
   custom,
   flag,
   numberIn,
@@ -16,7 +18,7 @@ import type { Game } from '../game.js';
 import { defaultKeys, type KeyMap } from '../input/keys.js';
 import { shellLabels } from '../labels.js';
 import type { StorageLocation } from '../storage/records.js';
-import { readDaily, readSeed, readStorageLocation, readTheme, type Theme } from './common.js';
+import { readStorageLocation, readTheme, type Theme } from './common.js';
 
 export interface Callbacks extends GameCallbacks {
   onWin?: (event: GameEvent & { score: number }) => void;
@@ -72,6 +74,7 @@ export interface Config {
   screens: typeof NO_SCREENS;
   scoreToBeat: number | null;
   replay: string | null;
+  leaderboard: string | null;
   extras: Extras;
   playerName: string | null;
   demo: boolean;
@@ -89,12 +92,11 @@ const CALLBACK_NAMES = [
   'onHighScore',
   'onGameOver',
   'onStateChange',
+  'onVerified',
   'onError',
 ] as const;
 
 const screen = custom(anyFunction.allowed, (value) => anyFunction.parse(value) && true);
-
-const anyString = custom('a string', (value) => (typeof value === 'string' ? value : undefined));
 
 const score = custom('a number from 0 up', (value) => {
   const number = toNumber(value);
@@ -114,7 +116,9 @@ export function readConfig(game: Game, given: object): Config {
   );
   const complaints: string[] = [];
   const read = createReader(props, complaints);
-  const labels = { ...shellLabels, ...game.labels };
+  const labels: Record<string, string | undefined> = { ...shellLabels, ...game.labels };
+  // The leaderboard's labels come with its code, which also checks their keys.
+  for (const key in props.labels) if (/^shared[A-Z]/.test(key)) labels[key] ??= undefined;
   const features = readPartial(props, complaints, 'features', flag, ALL_FEATURES);
   const removedControls = [
     ...(['restart', 'hint'] as const).filter((control) => !features[control]),
@@ -142,7 +146,7 @@ export function readConfig(game: Game, given: object): Config {
     volume: read('volume', numberIn(0, 1), 1),
     theme: readTheme(read),
     palette: readPartial(props, complaints, 'palette', colour, game.palette ?? {}),
-    labels: readPartial(props, complaints, 'labels', stringOrNumber, labels),
+    labels: readPartial(props, complaints, 'labels', stringOrNumber, labels) as Config['labels'],
     keys,
     touchControls: read('touchControls', oneOf(['auto', true, false]), 'auto' as const),
     features,
@@ -150,6 +154,7 @@ export function readConfig(game: Game, given: object): Config {
     screens: readPartial(props, complaints, 'screens', screen, NO_SCREENS),
     scoreToBeat: read('scoreToBeat', score, null),
     replay: read('replay', anyString, null) || null,
+    leaderboard: read('leaderboard', anyString, null) || null,
     extras,
     playerName: read('playerName', stringOrNumber, null) || null,
     demo: read('demo', flag, false),

@@ -20,6 +20,8 @@ export interface Viewing {
   isSettled: boolean;
   /** Once it has loaded. */
   ending?: { endedBy: EndedBy; outcome: Outcome };
+  /** It was opened from a menu. */
+  hasWayBack: boolean;
   isPlaying: boolean;
   isFinished: boolean;
   speed: number;
@@ -47,6 +49,7 @@ export interface Theatre {
   raiseCurtain(): () => void;
   /** Goes on to the game's own menu. The same text is not shown again. */
   dismiss(): void;
+  goBack(): void;
   togglePlaying(): void;
   changeSpeed(by: 1 | -1, wraps?: boolean): void;
   /** From 0 to 1. */

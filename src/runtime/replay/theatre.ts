@@ -2,7 +2,8 @@ import { wrap } from '../../engine/math.js';
 import { createReader } from '../../engine/reader.js';
 import { refusalFor } from '../../engine/replay/refusal.js';
 import { STEPS_PER_SECOND } from '../../engine/rules.js';
-import { readDaily } from '../props/common.js';
+import { readDaily } from '../../common/seedProps.js';
+import { startIfOwed } from '../session/owed.js';
 import type { Session } from '../session/session.js';
 import type { OnStep } from '../source.js';
 import type { Theatre, Viewing } from './contract.js';
@@ -25,7 +26,11 @@ interface Screening {
   fault?: Viewing['fault'];
 }
 
-export function createTheatre(session: Session, onStep: OnStep): Theatre {
+/** A session has one. */
+export const theatreOf = (session: Session, onStep: OnStep): Theatre =>
+  (session.theatre ??= createTheatre(session, onStep));
+
+function createTheatre(session: Session, onStep: OnStep): Theatre {
   const { transact } = session;
   let hostProps: { replay?: unknown; scoreToBeat?: unknown } = session.config.props;
   let screening: Screening | undefined;
@@ -65,7 +70,7 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
       transact(() => isWanted() && turnAway(own, cause));
     }
     // Now that it has settled, a start that was asked for meanwhile can be made.
-    transact(startIfOwed);
+    transact(() => session.watched && startIfOwed(session));
   }
 
   /** An opening that was dealt on the title is not in the seed, but is part of the challenge. */
@@ -79,17 +84,12 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
     attempt.run.step(false);
   }
 
-  function startIfOwed(): void {
-    const { owedStart } = session;
-    if (owedStart && session.watched) session.start(owedStart.reason);
-  }
-
   function seek(to: (projector: Projector) => number): void {
     const projector = screening?.projector;
     transact(() => projector?.seek(to(projector)));
   }
 
-  function describe({ projector, fault, isRolling, loaded, speed }: Screening): Viewing {
+  function describe({ text, projector, fault, isRolling, loaded, speed }: Screening): Viewing {
     const place = projector?.place ?? {
       isFinished: false,
       notch: Math.round(loaded * NOTCHES),
@@ -100,7 +100,10 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
     const isPlaying = isRolling && !place.isFinished && !session.config.paused;
     const { replay, outcome } = projector?.reel ?? {};
     const ending = replay && outcome && { endedBy: replay.endedBy, outcome };
-    return { ...place, fault, ending, isSettled: Boolean(projector ?? fault), isPlaying, speed };
+    const isSettled = Boolean(projector ?? fault);
+    // The page's own replay has no menu behind it to go back to.
+    const hasWayBack = Boolean(session.result?.replay) || text !== session.config.replay;
+    return { ...place, fault, ending, isSettled, hasWayBack, isPlaying, speed };
   }
 
   const theatre: Theatre = {
@@ -152,6 +155,7 @@ export function createTheatre(session: Session, onStep: OnStep): Theatre {
       };
     },
     dismiss: () => transact(() => (dismissed = screening?.text)),
+    goBack: () => transact(() => (session.watched = null)),
     togglePlaying() {
       if (!screening || session.config.paused) return;
       screening.isRolling = !viewing?.isPlaying;

@@ -50,6 +50,7 @@ export function createAttempt(
   reportProblem: ReportProblem,
   isNewGame?: boolean,
   newId = freshId,
+  ticketSeed?: string,
 ): Attempt {
   const { rules } = game;
   const { options: chosen, variant } = readRuleProps(
@@ -73,7 +74,7 @@ export function createAttempt(
   attempt.slot = slot;
   attempt.resumed = Boolean(save);
   attempt.id = save?.id ?? newId();
-  attempt.run = new Run(rules, options, save?.seed ?? seed ?? newId());
+  attempt.run = new Run(rules, options, save?.seed ?? ticketSeed ?? seed ?? newId());
   attempt.about = { game: rules.id, difficulty, seed: attempt.run.seed };
   attempt.recorder = slot?.startRecording() ?? record(attempt.run);
   attempt.status = attempt.run.status;

@@ -2,7 +2,7 @@ import { outcomeOf } from '../../engine/ending.js';
 import { MEDALS, type Result } from '../callbacks.js';
 import type { ReportProblem } from '../problems.js';
 import type { Config } from '../props/config.js';
-import { cutName } from '../storage/names.js';
+import { cutName } from '../../common/names.js';
 import { putScore } from '../storage/scoreEdits.js';
 import { openScores, rankScores } from '../storage/scores.js';
 import type { Settings } from '../storage/settings.js';

@@ -5,6 +5,7 @@ import { MAX_THINKING_MS } from '../../engine/rules.js';
 import type { GameState, Result, StateChangeReason } from '../callbacks.js';
 import { watchValue } from '../equality.js';
 import { standInFor, type Game } from '../game.js';
+import type { Beginning, Booth } from '../leaderboard/contract.js';
 import type { ReportProblem } from '../problems.js';
 import { readConfig, type Callbacks, type Config } from '../props/config.js';
 import type { Shown, Theatre } from '../replay/contract.js';
@@ -27,12 +28,14 @@ export class Session {
   changedAt = 0;
   /** Rises with each change of state, and with each new run. */
   screenCount = 0;
-  /** It was asked for before the day, or the terms of the `replay` prop, were known. */
-  owedStart: { reason: StateChangeReason } | undefined;
+  /** It was asked for before the day, the terms of the `replay` prop or a ticket had come. */
+  owedStart: [command: Beginning, reason: StateChangeReason] | undefined;
   /** The replay that stands in place of the title or the result. */
   watched: string | null = null;
   /** Once the code for watching has come. */
   theatre: Theatre | undefined;
+  /** Once the code for a leaderboard has come. */
+  booth: Booth | undefined;
   readonly game: Game;
   readonly lineup: Lineup;
   readonly transact: Transact;
@@ -96,6 +99,11 @@ export class Session {
     return this.state === 'over' && !this.attempt.endedBy;
   }
 
+  /** The attempt is a placeholder, since the game's own code has yet to run, or has failed. */
+  get isStandingIn(): boolean {
+    return this.attempt.game !== this.game;
+  }
+
   /** It has passed `scoreToBeat`. */
   get isAhead(): boolean {
     return this.shown.status.score > (this.config.scoreToBeat ?? Infinity);
@@ -151,12 +159,9 @@ export class Session {
   start(reason: StateChangeReason): void {
     if (!this.can('start')) return;
     this.transact(() => {
-      const isReplayDue = this.watched && !this.result && !this.theatre?.viewing?.isSettled;
-      this.owedStart = this.isDailyDue || isReplayDue ? { reason } : undefined;
-      if (this.owedStart) return;
+      if (this.#owes('start', reason)) return;
       const isAgain = this.state === 'over';
-      const isStandingIn = this.attempt.game !== this.game;
-      if (isAgain || isStandingIn) this.lineup.prepare(this.config, isAgain);
+      if (isAgain || this.isStandingIn) this.lineup.prepare(this.config, isAgain);
       else this.#readStorage();
       this.#begin(reason);
     });
@@ -173,6 +178,7 @@ export class Session {
   restart(reason: StateChangeReason): void {
     if (!this.can('restart')) return;
     this.transact(() => {
+      if (this.#owes('restart', reason)) return;
       const { slot } = this.attempt;
       slot?.catchUp();
       if (this.state !== 'over' && !slot?.hasEnded()) this.#end(reason);
@@ -231,6 +237,15 @@ export class Session {
     this.#record(attempt);
   }
 
+  /** Puts off a run that cannot begin yet. */
+  #owes(command: Beginning, reason: StateChangeReason): unknown {
+    const isDue =
+      this.isDailyDue ||
+      (this.watched && !this.result && !this.theatre?.viewing?.isSettled) ||
+      (this.config.leaderboard && !this.booth?.admits(command));
+    return (this.owedStart = isDue ? [command, reason] : undefined);
+  }
+
   #record(attempt: Attempt): Recorded {
     const recorded = recordScore(attempt, this.config, this.lineup.settings, this.reportProblem);
     this.lineup.daily?.enter(attempt, recorded.result);
@@ -248,8 +263,7 @@ export class Session {
       this.reportProblem('props', complaint);
     }
     const isNewTable = this.#hasNewTable([config.difficulty, config.seed, variant, config.replay]);
-    const isStandingIn = this.attempt.game !== this.game;
-    if (isNewTable || isStandingIn) this.#leave('prop');
+    if (isNewTable || this.isStandingIn) this.#leave('prop');
     else this.#readStorage();
 
     if (config.paused) this.pause('prop');
@@ -270,7 +284,11 @@ export class Session {
     if (!this.isMidRun || this.result || !slot) return true;
     const hasEnded = slot.hasEnded();
     if (hasEnded) this.quit('game');
-    else if (slot.catchUp()) this.#followers?.onStep([]);
+    else if (slot.catchUp()) {
+      // The other tab has counted the time until now.
+      this.changedAt = performance.now();
+      this.#followers?.onStep([]);
+    }
     return !hasEnded;
   }
 
@@ -301,6 +319,7 @@ export class Session {
 
   #begin(reason: StateChangeReason): void {
     this.#hasJustBegun = true;
+    this.booth?.begin();
     this.#post('onStart', { resumed: this.attempt.resumed });
     this.#play(reason);
   }
@@ -332,6 +351,7 @@ export class Session {
     if (result.isBest) this.#post('onHighScore', { score: result.score, previousBest });
     this.#post('onGameOver', result);
     this.result = result;
+    this.booth?.enter(result);
     attempt.slot?.end();
     // A score that found the storage full may fit now that its board has gone.
     tieLooseEnds();

@@ -1,5 +1,5 @@
 import { editRecord } from './edits.js';
-import { cutName } from './names.js';
+import { cutName } from '../../common/names.js';
 import type { ScoreEdit } from './race.js';
 import { MAX_RECORD_LENGTH, readRecord, type StoredRecord } from './records.js';
 import { rankScores, type ScoreEntry, type ScorePage, type Scores, type Table } from './scores.js';

@@ -45,7 +45,9 @@ export function HostScreens(props: HostScreensProps): ReactElement {
   const { game, table, storageLocation, status, result, hostScreen, hasHud, config } = snapshot;
   const { entries } = useScoreEntries(storageLocation, game.rules.id, ignoreProblem);
   const best = rankScores(entries, table)[0]?.score ?? 0;
-  const given = { ...status, ...handle, best, result } as ScreenProps;
+  const { verification = config.leaderboard ? 'pending' : 'practice', verified = null } =
+    snapshot.ranking ?? {};
+  const given = { ...status, ...handle, best, result, verification, verified } as ScreenProps;
   const content = (name: ScreenName): ReactElement => (
     <Content draw={config.screens[name] && screens?.[name]} given={given} />
   );

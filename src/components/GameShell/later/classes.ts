@@ -3,11 +3,12 @@ import { goalsIn } from './nextGoal.js';
 
 /** What the later styles need to know of a game, as classes. */
 export function classesFor(shell: Shell): string {
-  const { device, buttons, config, showsArrows, result, viewing } = shell;
+  const { device, buttons, config, showsArrows, result, viewing, ranking } = shell;
   return [
     (device === 'touch' || showsArrows || config.touchControls === true) && 'coinop-touch',
     buttons.length > 0 && 'coinop-has-buttons',
     viewing && !viewing.fault && 'coinop-watching',
+    ranking && 'coinop-ranked',
     result && goalsIn(shell).length > 0 && 'coinop-has-goal',
   ]
     .filter(Boolean)

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { stopAll } from '../../../runtime/listen.js';
 import type { Theatre } from '../../../runtime/replay/contract.js';
-import { createTheatre } from '../../../runtime/replay/theatre.js';
+import { theatreOf } from '../../../runtime/replay/theatre.js';
 import { useBrowserLayoutEffect } from '../../common/useBrowserLayoutEffect.js';
 import { adoptStyles, withImportant } from '../../common/useStyles.js';
 import { Button, Primary } from '../Button.js';
@@ -14,21 +14,19 @@ import css from './viewer.css?inline';
 
 /** Shows a replay's controls, in place of the title or the result. */
 export function Viewer(): ReactElement | null {
-  const { root, commands, config, result, daily, viewing, text } = useShell();
+  const { root, commands, config, daily, viewing, text } = useShell();
   const [theatre, setTheatre] = useState<Theatre>();
-  // Any other replay is the page's own, and has no menu behind it to go back to.
-  const hasWayBack = Boolean(result?.replay);
 
   useBrowserLayoutEffect(() => {
     adoptStyles(root, () => withImportant(css));
-    const opened = commands.openTheatre(createTheatre);
+    const opened = commands.extend(theatreOf);
     setTheatre(opened);
-    return stopAll(opened.raiseCurtain(), listenToViewerKeys(root, opened, commands, hasWayBack));
-  }, [root, commands, hasWayBack]);
+    return stopAll(opened.raiseCurtain(), listenToViewerKeys(root, opened, commands));
+  }, [root, commands]);
 
   if (!theatre || !viewing) return null;
-  const { dismiss } = theatre;
-  const goBack = (): void => commands.watch(null);
+  const { dismiss, goBack } = theatre;
+  const { hasWayBack } = viewing;
   if (viewing.fault) {
     return (
       <Card

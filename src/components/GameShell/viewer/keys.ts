@@ -8,7 +8,6 @@ export function listenToViewerKeys(
   root: HTMLElement,
   theatre: Theatre,
   commands: Commands,
-  hasWayBack: boolean,
 ): () => void {
   const acts: Record<string, () => void> = {
     ArrowLeft: () => theatre.skip(-1),
@@ -22,9 +21,9 @@ export function listenToViewerKeys(
   const actOf = (key: string): (() => void) | undefined =>
     /^p$/i.test(key) ? theatre.togglePlaying : acts[key];
 
-  function goBack(): void {
+  function leave(): void {
     commands.focus();
-    commands.watch(null);
+    theatre.goBack();
   }
 
   function take(event: KeyboardEvent, act: (() => void) | undefined): void {
@@ -44,7 +43,8 @@ export function listenToViewerKeys(
       root.ownerDocument.defaultView ?? window,
       {
         keydown(event) {
-          if (event.key === 'Escape' && hasWayBack && focusedIn(root)) take(event, goBack);
+          if (event.key === 'Escape' && theatre.viewing?.hasWayBack && focusedIn(root))
+            take(event, leave);
         },
       },
       true,

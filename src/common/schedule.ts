@@ -1,7 +1,6 @@
-import { createReader, unknownKey } from '../../engine/reader.js';
-import { integer } from '../../engine/specs.js';
-import { timeZone, utcDay, type Calendar } from './days.js';
-import { MAX_ATTEMPTS } from './diary.js';
+import { createReader, unknownKey } from '../engine/reader.js';
+import { integer } from '../engine/specs.js';
+import { timeZone, utcDay, type Calendar } from './calendar.js';
 
 /** The `daily` prop, checked. */
 export interface Schedule {
@@ -10,6 +9,7 @@ export interface Schedule {
   allowed: number;
 }
 
+export const MAX_ATTEMPTS = 100;
 const MEMBERS = ['timeZone', 'attempts'];
 
 export function readSchedule(daily: object, complaints: string[]): Schedule {

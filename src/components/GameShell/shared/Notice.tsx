@@ -1,0 +1,56 @@
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { boothOf } from '../../../runtime/leaderboard/booth.js';
+import sharedRowsCss from '../../common/sharedRows.css?inline';
+import { Surface } from '../../common/Surface.js';
+import { useBrowserLayoutEffect } from '../../common/useBrowserLayoutEffect.js';
+import { adoptStyles, withImportant } from '../../common/useStyles.js';
+import { Button } from '../Button.js';
+import { useShell } from '../shell.js';
+import css from './shared.css?inline';
+import { causeOf, sentenceOn, sharedText } from './words.js';
+
+/** It lies over everything, a host's own screens too, since those cannot know what Play is waiting for. */
+export function Notice({ style }: { style: CSSProperties }): ReactElement | null {
+  const shell = useShell();
+  const { root, commands, ranking, isDark, state } = shell;
+  const text = sharedText(shell);
+
+  useBrowserLayoutEffect(() => {
+    adoptStyles(root, () => withImportant(css + sharedRowsCss));
+    return commands.extend(boothOf).open(root);
+  }, [root, commands]);
+
+  if (!ranking) return null;
+  const { isStarting, turnedAway, verification } = ranking;
+
+  function say(className: string, words: string, button?: ReactNode): ReactNode {
+    return (
+      words && (
+        <p key={className} className={className}>
+          <span>{words}</span>
+          {button}
+        </p>
+      )
+    );
+  }
+
+  function content(): ReactNode {
+    if (isStarting) return say('coinop-busy', text('sharedStarting'));
+    if (turnedAway) {
+      const retry = turnedAway !== 'no-attempts' && turnedAway !== 'closed' && (
+        <Button label="sharedRetry" onPress={commands.extend(boothOf).retry}>
+          {text('sharedRetry')}
+        </Button>
+      );
+      return say('coinop-away', text(causeOf(turnedAway)), retry);
+    }
+    const isPractising = ranking && verification === 'practice' && state === 'playing';
+    return isPractising && say('coinop-passing', sentenceOn(ranking, text));
+  }
+
+  return (
+    <Surface isDark={isDark} className="coinop-notice" style={style}>
+      <div aria-live="polite">{content()}</div>
+    </Surface>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { cutName } from '../../../common/names.js';
+import { useShell } from '../shell.js';
+import { causeOf, sentenceOn, sharedText } from './words.js';
+
+const LOOKS = {
+  pending: 'coinop-fate coinop-busy',
+  verified: 'coinop-fate coinop-verified',
+  refused: 'coinop-fate',
+  practice: 'coinop-fate',
+};
+
+/** On the result, what has become of the run. On the title, who leads and where the player stands. */
+export function Placing(): ReactElement | null {
+  const shell = useShell();
+  const { ranking, result, hasTable } = shell;
+  const text = sharedText(shell);
+  if (!ranking) return null;
+  const { top, own, barred } = ranking.sharedTable;
+
+  if (result) {
+    // Others may have played since, but a table that is older than this run must not take its rank back.
+    const { verified } = ranking;
+    const rank = own && verified && own.score >= verified.score ? own.rank : verified?.rank;
+    const fate = { ...ranking, verified: verified && { ...verified, rank: rank ?? verified.rank } };
+    return (
+      <p className={LOOKS[ranking.verification]} aria-live="polite">
+        <span>{sentenceOn(fate, text)}</span>
+      </p>
+    );
+  }
+
+  const [leader] = hasTable ? top : [];
+  if (!leader && !barred) return null;
+  return (
+    <div className="coinop-goal coinop-podium">
+      {leader && (
+        <p>
+          <small>{text('sharedLeader')}</small>
+          <bdi>{cutName(leader.name) || text('anonymous')}</bdi>
+          <b>{text(leader.score)}</b>
+        </p>
+      )}
+      {leader && own && (
+        <p>
+          <small>{text('sharedRank')}</small>
+          <b>{text(own.rank)}</b>
+        </p>
+      )}
+      {barred && <p>{text(causeOf(barred))}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import type { SharedTable } from './contract.js';
+
+export const UNLOADED: SharedTable = {
+  status: 'loading',
+  top: [],
+  own: null,
+  barred: null,
+  isNamed: false,
+};
