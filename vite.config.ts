@@ -9,6 +9,7 @@ import {
   fileNames,
   inlinedHelpers,
   shortPrivateNames,
+  tighterStyles,
 } from './scripts/slimming.js';
 import { shortenStyleNames } from './scripts/styleNames.js';
 
@@ -24,6 +25,7 @@ export default defineConfig({
     childrenAsArguments,
     shortPrivateNames,
     shortenStyleNames(),
+    tighterStyles,
     arrowFunctions,
     inlinedHelpers,
     fileNames(),

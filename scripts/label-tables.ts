@@ -2,8 +2,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { arcadeLabels } from '../src/components/Arcade/props.js';
-import { shellLabels, tableLabels } from '../src/runtime/labels.js';
+import { tableLabels } from '../src/runtime/labels.js';
+import { sharedLabels, sharedTableLabels } from '../src/runtime/leaderboard/labels.js';
 import { BUILT_IN_GAMES } from '../tests/support/games.js';
+import { shellLabels } from '../tests/support/labels.js';
 
 const MARK = '<!-- Below here is written by "npm run docs:labels". -->';
 
@@ -20,11 +22,15 @@ async function rewrite(page: string, ...sections: string[]) {
   writeFileSync(page, await format(text, { ...(await resolveConfig(page)), filepath: page }));
 }
 
-const menuLabels = Object.entries(shellLabels).filter(([key]) => !(key in tableLabels));
+const without = (labels: Record<string, string>, others: object) =>
+  Object.fromEntries(Object.entries(labels).filter(([key]) => !(key in others)));
+
 await rewrite(
   'docs/labels.md',
   section('Every game, and HighScores', tableLabels),
-  section('Every game', Object.fromEntries(menuLabels)),
+  section('Every game', without(shellLabels, { ...tableLabels, ...sharedLabels })),
+  section('With a leaderboard: every game, and HighScores', sharedTableLabels),
+  section('With a leaderboard: every game', without(sharedLabels, sharedTableLabels)),
   section('Arcade', arcadeLabels),
 );
 for (const { id } of BUILT_IN_GAMES) {

@@ -63,6 +63,13 @@ export function fileNames(): Plugin {
   };
 }
 
+/** A minifier leaves the spaces in any value that has a `var()`. None of our CSS strings has these. */
+export const tighterStyles: Plugin = {
+  name: 'tighter-styles',
+  renderChunk: (code, { fileName }) =>
+    fileName.endsWith('-css.js') ? code.replace(/, /g, ',').replace(/ \/ /g, '/') : null,
+};
+
 export const shortPrivateNames: Plugin = {
   name: 'short-private-names',
   renderChunk(code, { exports, isDynamicEntry }) {

@@ -11,7 +11,7 @@ const CHARACTERS = [...'etnrisaolcdupmfhgbvywxkjqz0123456789'];
 const SUFFIXES = [...CHARACTERS, ...CHARACTERS.flatMap((a) => CHARACTERS.map((b) => a + b))];
 
 /** The shortest names go to what every game's page downloads at once. */
-const LOADED_LATE = /later|viewer|[sS]hared|host\/|Arcade|highScores|scoreTable\.css/;
+const LOADED_LATE = /later|viewer|shared|[rR]ankedTable|host\/|Arcade|highScores|scoreTable\.css/;
 
 /** The prefixes stay, to keep our classes apart from the host's. */
 export function shortStyleNames(): Map<string, string> {

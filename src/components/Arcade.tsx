@@ -23,7 +23,7 @@ import { Icon } from './common/Icon.js';
 import { rootAttributes } from './common/rootAttributes.js';
 import { Sizer } from './common/Sizer.js';
 import { Surface } from './common/Surface.js';
-import { useBrowserLayoutEffect } from './common/useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../hooks/common/useBrowserLayoutEffect.js';
 import { withImportant } from './common/useStyles.js';
 import { useSurface } from './common/useSurface.js';
 import { WayOut } from './common/wayOut.js';

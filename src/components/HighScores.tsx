@@ -1,20 +1,21 @@
 'use client';
 
 import { useEffect, useState, type ReactElement } from 'react';
+import type { Row } from '../common/messages.js';
 import { DIFFICULTIES } from '../engine/rules.js';
 import { isObject, oneOf } from '../engine/specs.js';
 import { shellLabels, tableLabels, type Labels, type TableLabel } from '../runtime/labels.js';
 import { sharedTableLabels, type SharedTableLabel } from '../runtime/leaderboard/labels.js';
 import { whenSeen } from '../runtime/page/whenSeen.js';
+import type { ScoreEntry } from '../runtime/storage/scores.js';
 import { useTables, type HighScoresOptions } from '../hooks/useHighScores.js';
 import { withImportant } from './common/useStyles.js';
 import css from './common/highScores.css?inline';
 import type { RootProps } from './common/props.js';
 import { rootAttributes } from './common/rootAttributes.js';
 import scoreTableCss from './common/scoreTable.css?inline';
-import { ScoreTable } from './common/ScoreTable.js';
-import sharedRowsCss from './common/sharedRows.css?inline';
-import { SharedRows } from './common/SharedRows.js';
+import rankedTableCss from './common/rankedTable.css?inline';
+import { RankedTable } from './common/RankedTable.js';
 import { Surface } from './common/Surface.js';
 import { useSurface } from './common/useSurface.js';
 
@@ -28,7 +29,7 @@ export interface HighScoresProps extends RootProps, HighScoresOptions {
 
 // Unlike a game, a table cannot shrink to fit, so it scrolls.
 const tableCss = (): string =>
-  `div:where(.coinop-table){overflow:auto;flex-shrink:0}${withImportant(css + scoreTableCss + sharedRowsCss)}`;
+  `div:where(.coinop-table){overflow:auto;flex-shrink:0}${withImportant(css + scoreTableCss + rankedTableCss)}`;
 
 const ownLabels = { ...tableLabels, ...sharedTableLabels };
 
@@ -43,6 +44,12 @@ function labelsForTable(labels: unknown): unknown {
     ? Object.fromEntries(Object.entries(labels).filter(([key]) => isOwn(key)))
     : labels;
 }
+
+const withRank = (entry: ScoreEntry, index: number): Row => ({
+  ...entry,
+  rank: index + 1,
+  hasReplay: false,
+});
 
 /** A live high-score table, to put anywhere on a page. */
 export function HighScores(props: HighScoresProps): ReactElement {
@@ -68,15 +75,12 @@ export function HighScores(props: HighScoresProps): ReactElement {
     >
       <Surface isDark={isDark} className="coinop-board">
         <p>{text('highScores')}</p>
-        {sharedTable ? (
-          <SharedRows
-            {...{ sharedTable, text, showsDifficulty, onRetry }}
-            title={text('highScores')}
-            whenEmpty={text('noScores')}
-          />
-        ) : (
-          <ScoreTable {...{ scores, text, showsDifficulty }} />
-        )}
+        <RankedTable
+          {...{ text, showsDifficulty, onRetry }}
+          ranked={sharedTable ?? { status: 'ready', top: scores.map(withRank), own: null }}
+          title={text('highScores')}
+          whenEmpty={text('noScores')}
+        />
       </Surface>
     </div>
   );

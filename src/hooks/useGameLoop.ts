@@ -1,10 +1,11 @@
 'use client';
 
-import { useEffect, useInsertionEffect, useLayoutEffect, useState } from 'react';
+import { useEffect, useInsertionEffect, useState } from 'react';
 import { createReader } from '../engine/reader.js';
 import { numberIn } from '../engine/specs.js';
 import { createFrameLoop } from '../runtime/loop.js';
 import { warnOfProps } from '../runtime/problems.js';
+import { useBrowserLayoutEffect } from './common/useBrowserLayoutEffect.js';
 
 /** The options of `useGameLoop`. The latest functions are always the ones called. */
 export interface GameLoopOptions {
@@ -26,9 +27,6 @@ export interface GameLoopOptions {
 
 const MAX_SPEED = 16;
 
-/** Suspense keeps a hidden component's passive effects, and React 18 warns of layout ones on a server. */
-const useLoopEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
-
 /** Runs `update` at a fixed 60 steps a second, with capped catch-up, and `render` once a frame. */
 export function useGameLoop(options: GameLoopOptions): void {
   const complaints: string[] = [];
@@ -39,7 +37,8 @@ export function useGameLoop(options: GameLoopOptions): void {
   useInsertionEffect(() => {
     loop.work = { ...options, speed };
   });
-  useLoopEffect(() => {
+  // Suspense keeps a hidden component's passive effects.
+  useBrowserLayoutEffect(() => {
     loop.setRunning(running);
     return () => loop.setRunning(false);
   }, [loop, running]);

@@ -33,31 +33,19 @@ const menuLabels = {
   timeLeft: 'Time left',
   toBeat: 'To beat',
   beaten: 'You beat {score}!',
-  notBeaten: '{points} more to beat {score}',
-  dayStreak: 'Day streak: {days}',
-  attemptsLeft: 'Tries left: {attempts}',
-  nextDaily: 'Next game: {time}',
   best: 'Best',
   level: 'Level',
   lives: 'Lives',
   newBest: 'New best!',
   ranked: 'Number {rank} in the table',
-  toBest: '{points} short of your best',
-  toMedal: '{points} more for {medal}',
-  bronze: 'bronze',
-  silver: 'silver',
-  gold: 'gold',
-  notStored: 'This score could not be stored.',
   yourName: 'Your name',
   share: 'Share',
-  shareText: '{title}: I scored {score}',
   copied: 'Copied',
   help: 'How to play',
   settings: 'Settings',
   musicVolume: 'Music volume',
   effectsVolume: 'Effects volume',
   speed: 'Speed',
-  touchArrows: 'On-screen arrows',
   percent: '{value}%',
   mute: 'Mute',
   unmute: 'Unmute',
@@ -66,11 +54,6 @@ const menuLabels = {
   stopDemo: 'Stop demo',
   startDemo: 'Watch demo',
   watchRun: 'Watch run',
-  replay: 'Replay',
-  seek: 'Position',
-  playSeed: 'Play it yourself',
-  badReplay: 'This replay is damaged.',
-  foreignReplay: 'This replay is of another game or version.',
   move: 'Move',
   up: 'Up',
   down: 'Down',
@@ -88,9 +71,31 @@ const menuLabels = {
   announceResult: '{outcome} {ending} Score: {score}.',
 };
 
-export const shellLabels = { ...tableLabels, ...menuLabels };
+/** Only code that is loaded on demand shows these, so their defaults come with it: see lateLabels.ts. */
+const lateKeys = {
+  notBeaten: undefined,
+  dayStreak: undefined,
+  attemptsLeft: undefined,
+  nextDaily: undefined,
+  toBest: undefined,
+  toMedal: undefined,
+  bronze: undefined,
+  silver: undefined,
+  gold: undefined,
+  notStored: undefined,
+  shareText: undefined,
+  touchArrows: undefined,
+  replay: undefined,
+  seek: undefined,
+  playSeed: undefined,
+  badReplay: undefined,
+  foreignReplay: undefined,
+};
+
+export const shellLabels = { ...tableLabels, ...menuLabels, ...lateKeys };
 
 export type TableLabel = keyof typeof tableLabels;
+export type LateLabel = keyof typeof lateKeys;
 export type ShellLabel = keyof typeof shellLabels;
 /** How to play with each device. An empty one is not shown. */
 export type HelpLabel = 'helpPointer' | 'helpTouch' | 'helpGamepad';

@@ -2,6 +2,8 @@
 export type Text<Label = string> = (
   label: Label | number,
   values?: Record<string, string | number | boolean | undefined>,
+  /** For labels whose defaults are not loaded with the game. */
+  defaults?: Record<string, string>,
 ) => string;
 
 const numberFormats = new Map<string, Intl.NumberFormat>();
@@ -21,13 +23,17 @@ function numberFormat(language: string, options: object): Intl.NumberFormat {
   return format;
 }
 
-export function createText(labels: Record<string, string>, language: string): Text {
-  return function text(label, values = {}): string {
+export function createText(labels: Record<string, string | undefined>, language: string): Text {
+  const text: Text = (label, values = {}, defaults) => {
     if (typeof label === 'number') return numberFormat(language, values).format(label);
-    return (labels[label] ?? '').replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-      const value = values[name];
-      if (typeof value === 'number') return text(value);
-      return typeof value === 'string' ? value : placeholder;
-    });
+    return (labels[label] ?? defaults?.[label] ?? '').replace(
+      /\{(\w+)\}/g,
+      (placeholder, name: string) => {
+        const value = values[name];
+        if (typeof value === 'number') return text(value);
+        return typeof value === 'string' ? value : placeholder;
+      },
+    );
   };
+  return text;
 }

@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { nextGoal } from '../../src/components/GameShell/later/nextGoal.js';
 import { medals } from '../../src/games/frogger/medals.js';
 import { Frogger, Game2048, Jogger, ScorpionRoundup } from '../../src/index.js';
-import { shellLabels } from '../../src/runtime/labels.js';
+import { shellLabels } from '../support/labels.js';
 import { createText } from '../../src/runtime/text.js';
 import version1 from '../fixtures/storage-v1.json';
 import { lose, sessions } from '../support/drive.js';

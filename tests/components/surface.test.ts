@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { arcadeLabels } from '../../src/components/Arcade/props.js';
 import { GAME_IDS } from '../../src/engine/ids.js';
 import { commonKeys } from '../../src/runtime/input/keys.js';
-import { shellLabels } from '../../src/runtime/labels.js';
+import { shellLabels } from '../support/labels.js';
 import * as library from '../../src/index.js';
 import * as rulesEntry from '../../src/rules.js';
 import * as serverEntry from '../../src/server.js';

@@ -12,7 +12,7 @@ import { SAMPLE_RATE } from '../../src/runtime/audio/voice.js';
 import * as stock from '../../src/runtime/audio/stock.js';
 import { completeEvents } from '../../src/engine/events.js';
 import { SKILLS } from '../../src/engine/bot.js';
-import { shellLabels } from '../../src/runtime/labels.js';
+import { shellLabels } from '../support/labels.js';
 import { DIFFICULTIES } from '../../src/engine/rules.js';
 import { BUILT_IN_GAMES } from '../support/games.js';
 import { loadGame, record } from '../support/record.js';

@@ -47,14 +47,12 @@ export function Cabinet({ root, snapshot, commands, sharedParts }: CabinetProps)
       .map((word) => word.length),
   );
   const style = { ...look, '--_letters': letters } as CSSProperties;
-  const hasScores = scores.length > 0 || (snapshot.hasTable && !!snapshot.ranking);
   const shell = {
     ...snapshot,
     root,
     commands,
     sharedParts,
     scores,
-    hasScores,
     record,
     later,
     showsArrows,

@@ -16,7 +16,7 @@ import { isBrowserTooOld } from '../common/browserFloor.js';
 import type { GameProps } from '../common/props.js';
 import { rootAttributes } from '../common/rootAttributes.js';
 import { Sizer } from '../common/Sizer.js';
-import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../../hooks/common/useBrowserLayoutEffect.js';
 import { useStyles, withImportant } from '../common/useStyles.js';
 import { Boundary } from './Boundary.js';
 import { Cabinet } from './Cabinet.js';

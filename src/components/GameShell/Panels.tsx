@@ -10,7 +10,7 @@ interface PanelsProps extends CardProps {
 
 /** A menu with a button for each panel. */
 export function Panels({ panels, row, ...card }: PanelsProps): ReactElement {
-  const { text, hasScores } = useShell();
+  const { text, scores, ranking } = useShell();
   const [open, setOpen] = useState('');
   if (panels[open]) {
     const back = <Primary label="back" onPress={() => setOpen('')} />;
@@ -27,7 +27,7 @@ export function Panels({ panels, row, ...card }: PanelsProps): ReactElement {
           key={name}
           label={name}
           value={name}
-          className={name === 'highScores' && !hasScores ? 'coinop-idle' : undefined}
+          className={name === 'highScores' && !(scores[0] ?? ranking) ? 'coinop-idle' : undefined}
           onPress={() => setOpen(name)}
         />
       ),

@@ -2,7 +2,7 @@ import { useRef, useState, type CSSProperties, type MouseEvent, type ReactElemen
 import { useCanvas } from '../../hooks/useCanvas.js';
 import { useGameLoop } from '../../hooks/useGameLoop.js';
 import { watchMagnification } from '../../runtime/page/magnification.js';
-import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../../hooks/common/useBrowserLayoutEffect.js';
 import { useShell } from './shell.js';
 
 /** The canvas and the loop. It does not know whether it shows a player's run or a bot's. */

@@ -19,7 +19,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
     settings,
     summary,
     scores,
-    hasScores,
+    hasTable,
     record,
     later,
     sharedParts,
@@ -34,7 +34,7 @@ export function ResultMenu({ result }: { result: Result }): ReactElement {
   const [remembered] = useState(settings.name ?? '');
   const [typed, setTyped] = useState('');
 
-  const highScores = hasScores && <Scores />;
+  const highScores = hasTable && (scores[0] ?? ranking) && <Scores />;
   const figures = summary?.figures.filter(({ value }) => value) ?? [];
 
   /** The name is saved as it is typed, so walking away loses nothing. */

@@ -59,7 +59,7 @@ export function TitleMenu(): ReactElement {
       aside={
         <>
           {help}
-          {scores.length > 0 && highScores}
+          {scores[0] && highScores}
         </>
       }
       onTap={commands.start}

@@ -39,8 +39,6 @@ export interface Shell extends Snapshot {
   record: Scores;
   later: Later | undefined;
   sharedParts: SharedParts | null | undefined;
-  /** There is a table worth opening. */
-  hasScores: boolean;
   /** In play. */
   showsArrows: boolean;
 }

@@ -1,7 +1,7 @@
 import { useRef, useState, type RefObject } from 'react';
 import { inkOn } from '../../runtime/drawing/colour.js';
 import { colour } from '../../runtime/drawing/cssColour.js';
-import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../../hooks/common/useBrowserLayoutEffect.js';
 import { fit, type Needs } from './fit.js';
 
 /**

@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import type { Commands } from '../../runtime/commands.js';
 import { listen, stopAll } from '../../runtime/listen.js';
 import { focusedIn } from '../../runtime/page/focus.js';
-import { useBrowserLayoutEffect } from '../common/useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../../hooks/common/useBrowserLayoutEffect.js';
 import type { Later } from './shell.js';
 
 /**

@@ -1,5 +1,5 @@
 import type { RefObject } from 'react';
-import { useBrowserLayoutEffect } from './useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../../hooks/common/useBrowserLayoutEffect.js';
 
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 

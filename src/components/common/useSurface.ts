@@ -6,7 +6,7 @@ import { watchPage, type Page } from '../../runtime/page/page.js';
 import { warnOfProps } from '../../runtime/problems.js';
 import { isDarkTheme, readTheme } from '../../runtime/props/common.js';
 import { baseCss } from './baseCss.js';
-import { useBrowserLayoutEffect } from './useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../../hooks/common/useBrowserLayoutEffect.js';
 import { useStyles } from './useStyles.js';
 
 interface SurfaceState<Label> {

@@ -2,6 +2,7 @@ import { readRuleProps } from '../../engine/options.js';
 import { createReader } from '../../engine/reader.js';
 import type { Appearance } from '../drawing/view.js';
 import { isEqual, watchValue } from '../equality.js';
+import { withLateLabels } from '../lateLabels.js';
 import { startIfOwed } from '../session/owed.js';
 import type { Session } from '../session/session.js';
 import { readRecord, type StorageLocation, type StoredRecord } from '../storage/records.js';
@@ -92,14 +93,17 @@ export function createDaily(session: Session): Daily {
     else if (!today.left) spentOn = today.day;
   }
 
-  function noteOn({ left, streak }: Today, { text, language }: Appearance): string {
+  function noteOn({ left, streak }: Today, appearance: Appearance): string {
+    const text = withLateLabels(appearance.text);
     const next = left ? alarm.clear() : alarm.set(schedule.dayAt);
     return [
       streak && text('dayStreak', { days: streak }),
       left &&
         (schedule.allowed > 1 || session.state === 'ready') &&
         text('attemptsLeft', { attempts: left }),
-      next && session.state === 'over' && text('nextDaily', { time: spellTime(next, language) }),
+      next &&
+        session.state === 'over' &&
+        text('nextDaily', { time: spellTime(next, appearance.language) }),
     ]
       .filter(Boolean)
       .join('\n');

@@ -64,7 +64,7 @@ export interface Config {
   volume: number;
   theme: Theme;
   palette: Record<string, string>;
-  labels: Record<string, string>;
+  labels: Record<string, string | undefined>;
   keys: KeyMap;
   touchControls: boolean | 'auto';
   features: typeof ALL_FEATURES;
@@ -146,7 +146,7 @@ export function readConfig(game: Game, given: object): Config {
     volume: read('volume', numberIn(0, 1), 1),
     theme: readTheme(read),
     palette: readPartial(props, complaints, 'palette', colour, game.palette ?? {}),
-    labels: readPartial(props, complaints, 'labels', stringOrNumber, labels) as Config['labels'],
+    labels: readPartial(props, complaints, 'labels', stringOrNumber, labels),
     keys,
     touchControls: read('touchControls', oneOf(['auto', true, false]), 'auto' as const),
     features,

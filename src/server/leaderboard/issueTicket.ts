@@ -7,7 +7,7 @@ import { Denial, deny } from './denial.js';
 import { signedIn } from './players.js';
 import { digestOf } from './signing.js';
 import { boardsFor, openOneOf, tableOn } from './tables.js';
-import { sealTicket } from './tickets.js';
+import { sealTicket, type Ticket } from './tickets.js';
 
 /** By then the day is over in every time zone, and so are its tickets. */
 const ATTEMPTS_KEPT_MS = 3 * 24 * 3_600_000;
@@ -61,7 +61,7 @@ export async function issueTicket(
 
   const expiresAt = Math.min(issue.issuedAt + board.lifetimeMs, board.closesAt);
   if (expiresAt <= now) deny('expired', 'The ticket for this attempt has expired.');
-  const ticket = { ...issue, table, isDaily: Boolean(day), expiresAt };
+  const ticket: Ticket = { ...issue, table, isDaily: Boolean(day), expiresAt };
   return {
     ticket: await sealTicket(sign, ticket, player.id),
     seed: issue.seed,

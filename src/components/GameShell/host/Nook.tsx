@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useBrowserLayoutEffect } from '../../common/useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../../../hooks/common/useBrowserLayoutEffect.js';
 
 interface NookProps {
   root: HTMLElement;

@@ -2,12 +2,12 @@ import type { CSSProperties, ReactElement } from 'react';
 import { clamp } from '../../../engine/math.js';
 import { MEDALS, type Result } from '../../../runtime/callbacks.js';
 import { Lettering } from '../Lettering.js';
-import { useShell } from '../shell.js';
+import { useLateShell } from '../useLateShell.js';
 import { goalsIn } from './nextGoal.js';
 
 /** A bar along which the three medals stand at equal distances. */
 function MedalTrack({ score, medals }: { score: number; medals: number[] }): ReactElement {
-  const { text } = useShell();
+  const { text } = useLateShell();
   const thirds = medals.map((needed, index) => {
     const from = medals[index - 1] ?? 0;
     return clamp((score - from) / (needed - from), 0, 1);
@@ -27,7 +27,7 @@ function MedalTrack({ score, medals }: { score: number; medals: number[] }): Rea
 
 /** What leads the result: how near the run came to something. */
 export function Goals({ score, entryId }: Result): ReactElement {
-  const shell = useShell();
+  const shell = useLateShell();
   const { record, logo, medals, text } = shell;
   const isUnstored = entryId && record.pages().some(({ known }) => known.held !== undefined);
   return (

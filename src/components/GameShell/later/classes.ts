@@ -1,3 +1,4 @@
+import { withLateLabels } from '../../../runtime/lateLabels.js';
 import type { Shell } from '../shell.js';
 import { goalsIn } from './nextGoal.js';
 
@@ -9,7 +10,9 @@ export function classesFor(shell: Shell): string {
     buttons.length > 0 && 'coinop-has-buttons',
     viewing && !viewing.fault && 'coinop-watching',
     ranking && 'coinop-ranked',
-    result && goalsIn(shell).length > 0 && 'coinop-has-goal',
+    result &&
+      goalsIn({ ...shell, text: withLateLabels(shell.text) }).length > 0 &&
+      'coinop-has-goal',
   ]
     .filter(Boolean)
     .join(' ');

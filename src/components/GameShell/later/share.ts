@@ -2,6 +2,7 @@ import { createReader } from '../../../engine/reader.js';
 import { custom, isObject, stringOrNumber } from '../../../engine/specs.js';
 import type { Result } from '../../../runtime/callbacks.js';
 import type { Commands } from '../../../runtime/commands.js';
+import { withLateLabels } from '../../../runtime/lateLabels.js';
 import { callHost } from '../../../runtime/problems.js';
 import type { Text } from '../../../runtime/text.js';
 
@@ -36,7 +37,10 @@ function messageFor(result: Result, textOf: Text, commands: Commands): [text: st
     complaints.push('share must return { text, url } at once. Using the default.');
   }
   const read = createReader(isObject(chosen) ? chosen : {}, complaints, 'share’s ');
-  const usual = textOf('shareText', { title: textOf('title'), score: result.score });
+  const usual = withLateLabels(textOf)('shareText', {
+    title: textOf('title'),
+    score: result.score,
+  });
   const message: [string, string] = [
     read('text', stringOrNumber, usual),
     read('url', link, pageUrl()),

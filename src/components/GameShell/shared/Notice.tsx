@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { boothOf } from '../../../runtime/leaderboard/booth.js';
-import sharedRowsCss from '../../common/sharedRows.css?inline';
+import rankedTableCss from '../../common/rankedTable.css?inline';
 import { Surface } from '../../common/Surface.js';
-import { useBrowserLayoutEffect } from '../../common/useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../../../hooks/common/useBrowserLayoutEffect.js';
 import { adoptStyles, withImportant } from '../../common/useStyles.js';
 import { Button } from '../Button.js';
 import { useShell } from '../shell.js';
@@ -16,7 +16,7 @@ export function Notice({ style }: { style: CSSProperties }): ReactElement | null
   const text = sharedText(shell);
 
   useBrowserLayoutEffect(() => {
-    adoptStyles(root, () => withImportant(css + sharedRowsCss));
+    adoptStyles(root, () => withImportant(css + rankedTableCss));
     return commands.extend(boothOf).open(root);
   }, [root, commands]);
 

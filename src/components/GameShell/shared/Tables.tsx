@@ -2,7 +2,7 @@ import { useEffect, useState, type PropsWithChildren, type ReactNode } from 'rea
 import type { Row } from '../../../common/messages.js';
 import { boothOf } from '../../../runtime/leaderboard/booth.js';
 import { Icon } from '../../common/Icon.js';
-import { SharedRows } from '../../common/SharedRows.js';
+import { RankedTable } from '../../common/RankedTable.js';
 import { Button } from '../Button.js';
 import { icons } from '../icons.js';
 import { useShell } from '../shell.js';
@@ -50,8 +50,8 @@ export function Tables({ children }: PropsWithChildren): ReactNode {
     <div className="coinop-both">
       <section>
         <p className="coinop-caption">{text('sharedTable')}</p>
-        <SharedRows
-          sharedTable={wanted?.hasFailed ? { ...sharedTable, status: 'error' } : sharedTable}
+        <RankedTable
+          ranked={wanted?.hasFailed ? { ...sharedTable, status: 'error' } : sharedTable}
           text={text}
           title={text('sharedTable')}
           whenEmpty={text(sharedTable.barred ? 'noScores' : 'sharedEmpty')}

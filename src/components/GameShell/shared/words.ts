@@ -1,16 +1,12 @@
 import type { Reason } from '../../../common/messages.js';
 import type { Fate } from '../../../runtime/leaderboard/contract.js';
 import { sharedLabels, type SharedLabel } from '../../../runtime/leaderboard/labels.js';
-import { createText, type Text } from '../../../runtime/text.js';
+import { withLateLabels } from '../../../runtime/lateLabels.js';
+import type { Text } from '../../../runtime/text.js';
 import type { Shell } from '../shell.js';
 
-/** The shell's text, with the leaderboard's labels too. A number in a label must be written first. */
-export function sharedText({ config, text }: Shell): Text {
-  return (label, values) => {
-    if (typeof label === 'number' || config.labels[label] !== undefined) return text(label, values);
-    return createText(sharedLabels, '')(label, values);
-  };
-}
+/** The shell's text, with the leaderboard's labels too. */
+export const sharedText = ({ text }: Shell): Text => withLateLabels(text, sharedLabels);
 
 const CAUSES: Partial<Record<Reason, SharedLabel>> = {
   'signed-out': 'sharedSignIn',
@@ -26,7 +22,7 @@ const CAUSES: Partial<Record<Reason, SharedLabel>> = {
 export const causeOf = (reason: Reason): SharedLabel => CAUSES[reason] ?? 'sharedOffline';
 
 export function sentenceOn({ verification, reason, verified }: Fate, text: Text): string {
-  if (verified) return text('sharedVerified', { rank: text(verified.rank) });
+  if (verified) return text('sharedVerified', { rank: verified.rank });
   if (verification === 'pending') return text(reason ? 'sharedUnsent' : 'sharedPending');
   const labels =
     verification === 'practice'

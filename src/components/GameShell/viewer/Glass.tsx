@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { headingOf } from '../../../runtime/announcer.js';
 import type { Theatre, Viewing } from '../../../runtime/replay/contract.js';
-import { useShell } from '../shell.js';
+import { useLateShell } from '../useLateShell.js';
 
 /** A visitor who follows a link must not take the replay for a game that ignores them. */
 const OPENING_SECONDS = 3;
 
 /** Lies over the playfield. It says what this is as it begins, and how the run ended. */
 export function Glass({ theatre, viewing }: { theatre: Theatre; viewing: Viewing }): ReactElement {
-  const { commands, game, score, text } = useShell();
+  const { commands, game, score, text } = useLateShell();
   const { isFinished, ending, seconds } = viewing;
 
   function togglePlaying(): void {

@@ -2,11 +2,11 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { listen } from '../../../runtime/listen.js';
 import type { Theatre, Viewing } from '../../../runtime/replay/contract.js';
 import { Icon } from '../../common/Icon.js';
-import { useBrowserLayoutEffect } from '../../common/useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../../../hooks/common/useBrowserLayoutEffect.js';
 import { Button } from '../Button.js';
 import { clockText } from '../Hud.js';
 import { icons } from '../icons.js';
-import { useShell } from '../shell.js';
+import { useLateShell } from '../useLateShell.js';
 
 interface TransportProps {
   theatre: Theatre;
@@ -19,7 +19,7 @@ const AGAIN_ICON = 'M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14';
 
 /** The bar under a replay: play and pause, the seek bar and the speed. */
 export function Transport({ theatre, viewing, children }: TransportProps): ReactElement {
-  const { root, config, text } = useShell();
+  const { root, config, text } = useLateShell();
   const { isSettled, isPlaying, isFinished, speed, notch, notches } = viewing;
   const [elapsed, total] = [viewing.seconds, viewing.totalSeconds].map((count) =>
     clockText(count, text),

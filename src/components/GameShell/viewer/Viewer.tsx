@@ -2,11 +2,11 @@ import { useState, type ReactElement } from 'react';
 import { stopAll } from '../../../runtime/listen.js';
 import type { Theatre } from '../../../runtime/replay/contract.js';
 import { theatreOf } from '../../../runtime/replay/theatre.js';
-import { useBrowserLayoutEffect } from '../../common/useBrowserLayoutEffect.js';
+import { useBrowserLayoutEffect } from '../../../hooks/common/useBrowserLayoutEffect.js';
 import { adoptStyles, withImportant } from '../../common/useStyles.js';
 import { Button, Primary } from '../Button.js';
 import { Card } from '../Card.js';
-import { useShell } from '../shell.js';
+import { useLateShell } from '../useLateShell.js';
 import { Glass } from './Glass.js';
 import { listenToViewerKeys } from './keys.js';
 import { Transport } from './Transport.js';
@@ -14,7 +14,7 @@ import css from './viewer.css?inline';
 
 /** Shows a replay's controls, in place of the title or the result. */
 export function Viewer(): ReactElement | null {
-  const { root, commands, config, daily, viewing, text } = useShell();
+  const { root, commands, config, daily, viewing, text } = useLateShell();
   const [theatre, setTheatre] = useState<Theatre>();
 
   useBrowserLayoutEffect(() => {
@@ -50,7 +50,9 @@ export function Viewer(): ReactElement | null {
         className="coinop-leave"
         disabled={config.paused}
         onPress={commands.start}
-      />
+      >
+        {text('playSeed')}
+      </Button>
     );
   }
   return (

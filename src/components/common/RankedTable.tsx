@@ -6,8 +6,8 @@ import type { SharedTable } from '../../runtime/leaderboard/contract.js';
 import type { SharedTableLabel } from '../../runtime/leaderboard/labels.js';
 import type { Text } from '../../runtime/text.js';
 
-interface SharedRowsProps {
-  sharedTable: SharedTable;
+interface RankedTableProps {
+  ranked: Pick<SharedTable, 'status' | 'top' | 'own'>;
   text: Text<TableLabel | SharedTableLabel>;
   title: string;
   whenEmpty: string;
@@ -17,10 +17,10 @@ interface SharedRowsProps {
   onRetry(): void;
 }
 
-/** A leaderboard's top rows, then the player's own if it is further down, or else why there are none. */
-export function SharedRows(props: SharedRowsProps): ReactElement {
-  const { sharedTable, text, title, whenEmpty, showsDifficulty, lastCell, onRetry } = props;
-  const { status, top, own } = sharedTable;
+/** A table's top rows, then the player's own if it is further down, or else why there are none. */
+export function RankedTable(props: RankedTableProps): ReactElement {
+  const { ranked, text, title, whenEmpty, showsDifficulty, lastCell, onRetry } = props;
+  const { status, top, own } = ranked;
   const isOwnBelow = own && !top.some(({ id }) => id === own.id);
 
   function line(row: Row): ReactElement {
