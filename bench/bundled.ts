@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 
@@ -10,7 +10,8 @@ import { build } from 'vite';
  */
 export function bundled(part: string) {
   return async () => {
-    const outDir = mkdtempSync(join(tmpdir(), 'coinop-bench-'));
+    // From here, a part finds the packages that are not bundled with it.
+    const outDir = mkdtempSync(join(import.meta.dirname, '../node_modules/.coinop-bench-'));
     await build({
       configFile: false,
       logLevel: 'error',
@@ -18,7 +19,8 @@ export function bundled(part: string) {
     });
     writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }');
     const script = `import('./${part}.js').then((all) => all.${part}())`;
-    const { status } = spawnSync('node', ['-e', script], { cwd: outDir, stdio: 'inherit' });
+    const child = spawn('node', ['-e', script], { cwd: outDir, stdio: 'inherit' });
+    const [status] = await once(child, 'exit');
     rmSync(outDir, { recursive: true });
     if (status !== 0) process.exitCode = 1;
   };

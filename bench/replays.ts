@@ -14,7 +14,7 @@ import { busyRun } from './scenes.js';
 const ROUNDS = 9;
 const MINUTE_STEPS = 3600;
 
-async function busyMinute(id: string, realTime: boolean) {
+export async function busyMinute(id: string, realTime: boolean) {
   // Over eight moves a second.
   if (!realTime) {
     const brisk = { ...SKILLS.perfect, reactionSteps: 3 };

@@ -5,6 +5,7 @@ import { startSite } from '../tests/browser/support/site.js';
 import { bundled } from './bundled.js';
 import { frames, sprites } from './frames.js';
 import { heap } from './heap.js';
+import { leaderboard } from './leaderboard.js';
 import { minute } from './minute.js';
 import { replays } from './replays.js';
 import { sizes } from './sizes.js';
@@ -15,6 +16,7 @@ const PARTS = {
   sizes,
   rules: bundled('rules'),
   replays,
+  leaderboard,
   hint: bundled('hint'),
   viewer,
   frames,
