@@ -7,7 +7,10 @@ const BOT_TESTS = [
   'tests/games/contract.test.ts',
   'tests/server/golden.test.ts',
 ];
-const MOUNTED_BOT_TESTS = ['tests/components/{recording,viewer}.test.tsx'];
+const MOUNTED_BOT_TESTS = [
+  'tests/components/{recording,viewer}.test.tsx',
+  'tests/components/leaderboard/*.test.tsx',
+];
 
 const SEEDING = ['tests/support/seedProperties.ts', 'tests/support/seedRandom.ts'];
 

@@ -3,7 +3,6 @@ import type { Pen } from './drawing/canvas.js';
 import type { Menus } from './input/controls.js';
 import type { ToLogical } from './input/pointers.js';
 import type { ReportProblem } from './problems.js';
-import type { Config } from './props/config.js';
 import type { Session } from './session/session.js';
 import type { OnStep } from './source.js';
 import type { Settings } from './storage/settings.js';
@@ -48,8 +47,6 @@ export interface Commands {
   watchActions(listener?: (action: { type: string }) => void): void;
   /** Gives the root the keyboard, without scrolling. */
   focus(): void;
-  /** The host's latest `share`, which a snapshot would be replaced for at each render. */
-  getShare(): Config['extras']['share'];
 
   reportProblem: ReportProblem;
   /** Rendering has thrown. */

@@ -201,7 +201,6 @@ export function createRuntime(game: Game, props: object): Runtime {
       release: input.release,
       watchActions: (listener) => (input.onAction = listener),
       focus,
-      getShare: () => session.config.extras.share,
       reportProblem: session.reportProblem,
       fail: (cause) => fail(transact, cause),
     },

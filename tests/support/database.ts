@@ -10,13 +10,17 @@ export async function emptyDatabase() {
   if (!connectionString) {
     const db = (pglite ??= new (await import('@electric-sql/pglite')).PGlite());
     await db.exec(`CREATE SCHEMA ${schema}; SET search_path = ${schema}`);
-    return db;
+    // What a page of this test sends late must not reach the next test's schema.
+    let isOver = false;
+    onTestFinished(() => void (isOver = true));
+    const query = (text, values?) => (isOver ? new Promise(() => {}) : db.query(text, values));
+    return { query, exec: (statements) => db.exec(statements) };
   }
   const { Pool } = await import('pg');
   const pool = new Pool({ connectionString, options: `-c search_path=${schema}` });
   await pool.query(`CREATE SCHEMA ${schema}`);
   onTestFinished(() => pool.end());
-  return pool;
+  return Object.assign(pool, { exec: (statements) => pool.query(statements) });
 }
 
 /** Every row of every table of ours. */

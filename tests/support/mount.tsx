@@ -15,7 +15,7 @@ export const loaded = () => act(() => vi.dynamicImportSettled());
 export function mountGame(Game, props = {}) {
   const [log, ref, storage] = [[], createRef(), props.storage ?? memoryStorage()];
   const recorders = Object.fromEntries(
-    [...CALLBACKS, 'onWin'].map((each) => [each, (e) => log.push([each, e])]),
+    [...CALLBACKS, 'onWin', 'onVerified'].map((each) => [each, (e) => log.push([each, e])]),
   );
   const element = (changes) => (
     <StrictMode>

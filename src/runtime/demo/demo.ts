@@ -43,18 +43,18 @@ function createDemo(
 }
 
 /** Returns the function that gives a demo of the session's coming run, while one is wanted. */
-export function followDemo(
+export async function followDemo(
   session: Session,
   onStep: OnStep,
-  createBot?: CreateBot,
-): (isWanted: boolean, isSeen: boolean) => Source | undefined {
+): Promise<(isWanted: boolean, isSeen: boolean) => Source | undefined> {
+  const bot = await session.game.loadBot?.();
   const hasNewRules = watchValue();
   let demo: Demo | undefined;
   return (isWanted, isSeen) => {
     const { attempt } = session;
     // By value, because a new attempt under the same rules must not restart the demo.
     if (hasNewRules([isWanted, attempt.options, attempt.table.seed])) {
-      demo = isWanted ? createDemo(attempt, onStep, createBot) : undefined;
+      demo = isWanted ? createDemo(attempt, onStep, bot?.createBot) : undefined;
     }
     if (demo) demo.speed = isSeen ? 1 : 0;
     return demo;

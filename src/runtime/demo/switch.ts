@@ -17,9 +17,8 @@ export function demoStateOf(
 export type DemoSwitch = (isWanted: boolean, isSeen: boolean) => Source | undefined;
 
 export function createDemoSwitch(session: Session, onStep: OnStep): DemoSwitch {
-  const demoIf = whenWanted(session, 'The demo', async () => {
-    const [demo, bot] = await Promise.all([import('./demo.js'), session.game.loadBot?.()]);
-    return demo.followDemo(session, onStep, bot?.createBot);
-  });
+  const demoIf = whenWanted(session, 'The demo', () =>
+    import('./demo.js').then((loaded) => loaded.followDemo(session, onStep)),
+  );
   return (isWanted, isSeen) => demoIf(isWanted)?.(isWanted, isSeen);
 }

@@ -71,7 +71,7 @@ export function createCourier(
     const reason = isPassing(failure) && !isInTime ? 'expired' : refused;
     if (replay !== undefined)
       onFate(id, { verification: willRetry ? 'pending' : 'refused', reason });
-    reportProblem('storage', message, cause);
+    if (isOpen) reportProblem('storage', message, cause);
   }
 
   async function sendRun(errand: Errand, replay: string): Promise<Failure | undefined> {

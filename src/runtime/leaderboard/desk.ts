@@ -13,6 +13,8 @@ export interface Admission {
   seed?: string;
   isNamed?: boolean;
   reason?: Reason;
+  /** Call once its run has begun. */
+  onUsed?(): void;
 }
 
 export interface Desk {
@@ -42,8 +44,7 @@ export function tableOf({ game, attempt, config }: Session): TableQuery {
 export function createDesk(session: Session, onReply: () => void): Desk {
   const { transact, reportProblem, game } = session;
   const subjectNow = (): unknown => [session.config.leaderboard, tableOf(session)];
-  let kept:
-    { subject: unknown; staleAt: number; admission: Admission; onTaken?(): void } | undefined;
+  let kept: { subject: unknown; staleAt: number; admission: Admission } | undefined;
   let isAsking = false;
 
   async function ask(url: string): Promise<void> {
@@ -72,7 +73,7 @@ export function createDesk(session: Session, onReply: () => void): Desk {
         const pass = { url, player, ticket, day, expiresAt: askedAt + expiresInMs };
         const spareMs = expiresInMs - (run.roundSteps * 1000) / STEPS_PER_SECOND;
         const staleAt = Date.now() + Math.max(spareMs / 2, REFUSAL_FRESH_MS);
-        kept = { subject, admission: { pass, seed, isNamed }, staleAt, onTaken: dropNonce };
+        kept = { subject, admission: { pass, seed, isNamed, onUsed: dropNonce }, staleAt };
       }
       onReply();
     });
@@ -88,9 +89,7 @@ export function createDesk(session: Session, onReply: () => void): Desk {
         : undefined,
     take() {
       const admission = desk.peek();
-      const onTaken = admission && kept?.onTaken;
       kept = undefined;
-      onTaken?.();
       return admission;
     },
     ask() {

@@ -32,6 +32,7 @@ export function createGate(session: Session, getRoot: () => HTMLElement | undefi
   let refusal: { reason?: Reason; owed: Session['owedStart']; screenCount: number } | undefined;
   let wasOnTitle = false;
   let askedAheadFor: Attempt | undefined;
+  let unfiled: [Attempt, Admission] | undefined;
 
   function onReply(): void {
     // The player has quit to the title in the meantime.
@@ -73,6 +74,17 @@ export function createGate(session: Session, getRoot: () => HTMLElement | undefi
     askedAheadFor = session.attempt;
   }
 
+  /** Not before the run has begun: a write makes a game on its title screen set its run up afresh. */
+  function fileTicket(): void {
+    if (!unfiled) return;
+    const [attempt, { pass, onUsed }] = unfiled;
+    unfiled = undefined;
+    if (pass && attempt.slot && !attempt.endedBy) {
+      passesOf(session, attempt).put({ ...pass, id: attempt.id });
+    }
+    onUsed?.();
+  }
+
   function savedAdmission(): Admission {
     const { attempt, config } = session;
     const pass = passesOf(session, attempt)
@@ -105,10 +117,7 @@ export function createGate(session: Session, getRoot: () => HTMLElement | undefi
       if (session.attempt.resumed) return savedAdmission();
       const admission = desk.take() ?? {};
       deal(admission.seed, true);
-      const { attempt } = session;
-      if (admission.pass && attempt.slot) {
-        passesOf(session, attempt).put({ ...admission.pass, id: attempt.id });
-      }
+      unfiled = [session.attempt, admission];
       return admission;
     },
 
@@ -118,6 +127,7 @@ export function createGate(session: Session, getRoot: () => HTMLElement | undefi
     },
 
     settle(isSeen) {
+      fileTicket();
       const { attempt, config, isWaiting, isStandingIn } = session;
       // A daily's ticket spends an attempt, so it is never asked for in advance.
       if (isSeen && isWaiting && !attempt.resumed && !config.extras.daily && !isStandingIn)

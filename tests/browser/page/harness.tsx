@@ -15,7 +15,7 @@ import { probes } from './probes.js';
 skipOwnerStacks();
 
 const CALLBACKS =
-  'onStart onScore onLevelUp onLifeLost onWin onHighScore onGameOver onStateChange onError'.split(
+  'onStart onScore onLevelUp onLifeLost onWin onHighScore onGameOver onStateChange onVerified onError'.split(
     ' ',
   );
 

@@ -10,6 +10,8 @@ export function classesFor(shell: Shell): string {
     buttons.length > 0 && 'coinop-has-buttons',
     viewing && !viewing.fault && 'coinop-watching',
     ranking && 'coinop-ranked',
+    // Two ranks side by side would be taken for one another.
+    ranking && !result?.isBest && 'coinop-one-rank',
     result &&
       goalsIn({ ...shell, text: withLateLabels(shell.text) }).length > 0 &&
       'coinop-has-goal',

@@ -4,6 +4,7 @@ import type { Result } from '../../../runtime/callbacks.js';
 import type { Commands } from '../../../runtime/commands.js';
 import { withLateLabels } from '../../../runtime/lateLabels.js';
 import { callHost } from '../../../runtime/problems.js';
+import { shareOf } from '../../../runtime/props/share.js';
 import type { Text } from '../../../runtime/text.js';
 
 /** The label for the button, and if there was no way to share, the words to copy by hand. */
@@ -30,7 +31,7 @@ const link = custom('a URL', (value) => {
 
 function messageFor(result: Result, textOf: Text, commands: Commands): [text: string, url: string] {
   let chosen: unknown;
-  callHost((copy) => (chosen = commands.getShare()?.(copy)), { ...result });
+  callHost((copy) => (chosen = commands.extend(shareOf)?.(copy)), { ...result });
   const complaints: string[] = [];
   // A promise would outlast the press, without which a browser shares nothing.
   if (chosen !== undefined && chosen !== null && (!isObject(chosen) || chosen.then)) {
