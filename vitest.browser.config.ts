@@ -15,6 +15,7 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     include: ['tests/browser/**/*.test.ts'],
+    setupFiles: 'tests/support/seedRandom.ts',
     globalSetup: 'tests/browser/support/globalSetup.ts',
     // Some games run in real time, and more browsers than this would starve each other.
     maxWorkers: 2,

@@ -10,6 +10,7 @@ export const callbackArgs = {
   onHighScore: fn(),
   onGameOver: fn(),
   onStateChange: fn(),
+  onVerified: fn(),
   onError: fn(),
 };
 
@@ -17,12 +18,13 @@ const CATEGORIES = {
   Play: 'difficulty seed paused pauseOnBlur demo autoFocus keys touchControls roundSeconds scoreToBeat daily replay',
   Sound: 'muted defaultMuted volume sounds',
   Look: 'theme palette labels sprites screens features className style id',
-  Scores: 'playerName storageKey storage share',
+  Scores: 'playerName leaderboard storageKey storage share',
 };
 
 const CONTROLS = {
   seed: { control: 'text' },
   replay: { control: 'text' },
+  leaderboard: { control: 'text' },
   roundSeconds: { control: { type: 'number', min: 5, max: 3600 } },
   daily: { control: 'boolean' },
   screens: { control: false },

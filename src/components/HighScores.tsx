@@ -15,6 +15,7 @@ import type { RootProps } from './common/props.js';
 import { rootAttributes } from './common/rootAttributes.js';
 import scoreTableCss from './common/scoreTable.css?inline';
 import rankedTableCss from './common/rankedTable.css?inline';
+import motionCss from './common/rankedTableMotion.css?inline';
 import { RankedTable } from './common/RankedTable.js';
 import { Surface } from './common/Surface.js';
 import { useSurface } from './common/useSurface.js';
@@ -29,7 +30,7 @@ export interface HighScoresProps extends RootProps, HighScoresOptions {
 
 // Unlike a game, a table cannot shrink to fit, so it scrolls.
 const tableCss = (): string =>
-  `div:where(.coinop-table){overflow:auto;flex-shrink:0}${withImportant(css + scoreTableCss + rankedTableCss)}`;
+  `div:where(.coinop-table){overflow:auto;flex-shrink:0}${motionCss}${withImportant(css + scoreTableCss + rankedTableCss)}`;
 
 const ownLabels = { ...tableLabels, ...sharedTableLabels };
 

@@ -6,7 +6,7 @@ import { sh } from '../support/pack.js';
 /** Copies an example out of the checkout and installs it, with the packed library by default. */
 export function installExample(name: string, dependencies = {}): string {
   const app = mkdtempSync(join(inject('folder'), `${name}-`));
-  const filter = (path: string) => !/node_modules|package-lock|\.next|\/dist/.test(path);
+  const filter = (path: string) => !/node_modules|package-lock|\.next|\/dist|\/data/.test(path);
   cpSync(join('examples', name), app, { recursive: true, filter });
   const manifest = JSON.parse(readFileSync(join(app, 'package.json'), 'utf8'));
   Object.assign(
@@ -14,6 +14,7 @@ export function installExample(name: string, dependencies = {}): string {
     { 'react-coinop': `file:${inject('tarball')}` },
     dependencies,
   );
+  delete manifest.optionalDependencies;
   writeFileSync(join(app, 'package.json'), JSON.stringify(manifest));
   sh(app, 'npm', 'install', '--prefer-offline');
   return app;

@@ -8,6 +8,8 @@ import { copyFromManual, installExample, samples } from './apps.js';
 
 const SAME_AS_OURS = [
   'typescript',
+  'pg',
+  '@types/pg',
   '@types/react',
   '@types/react-dom',
   'vitest',

@@ -1,9 +1,12 @@
-import { spawn } from 'node:child_process';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { cleanEnvironment, sh } from '../support/pack.js';
+import { SECRET } from '../support/contest.js';
+import { sh } from '../support/pack.js';
+import { startPostgres } from '../support/postgres.js';
 import { copyFromManual, installExample } from './apps.js';
+import { launch } from './launch.js';
 import { newTab, play } from './play.js';
 
+let postgres;
 let server;
 let url;
 
@@ -23,16 +26,33 @@ beforeAll(async () => {
     '--port',
     '0',
   ];
-  server = spawn('node', command, { cwd: app, env: cleanEnvironment });
-  let printed = '';
-  await new Promise((resolve, reject) => {
-    server.stdout.on('data', (text) => /Ready/.test((printed += text)) && resolve());
-    server.on('exit', () => reject(new Error(printed)));
-  });
-  [url] = printed.match(/http:\/\/127\.0\.0\.1:\d+/);
+  postgres = await startPostgres();
+  const env = { DATABASE_URL: postgres.url, SECRET };
+  server = await launch(app, ['node', ...command], env, /Ready/);
+  ({ url } = server);
 });
 
-afterAll(() => server?.kill('SIGKILL'));
+afterAll(async () => {
+  await server?.kill();
+  await postgres?.close();
+});
+
+test('its route is a leaderboard, which a run on /contest enters', async () => {
+  // A route's first request loads it, which must not count against a ticket's three seconds.
+  await fetch(`${url}/api/scores?version=1&type=standings&game=frogger&variant=roundSeconds=60`);
+  const tab = await newTab({ height: 1600 });
+  await tab.page.goto(`${url}/contest`);
+  await tab.button('Play').click();
+  await tab.reaches('playing');
+  await tab.page.keyboard.press('p');
+  await tab.pauseBetweenClicks();
+  await tab.button('Quit').click();
+  await expect
+    .poll(() => tab.page.locator('tr[aria-current]:visible').innerText())
+    .toMatch(/1\s+You/);
+  await tab.page.close();
+  expect(tab.noise.filter((line) => !line.includes('404 (Not Found)'))).toEqual([]);
+});
 
 test.each([
   ['/', 'frogger', 800],

@@ -9,16 +9,22 @@ import { sh } from '../support/pack.js';
 const WORKERD = '1.20261211.1';
 const DIST = 'node_modules/react-coinop/dist';
 
-/** Prints what the package makes of each golden replay, and of one that is cut short. */
+/** Prints what the package makes of each golden replay, of one that is cut short, and of a request for a ticket. */
 const CHECK = `
   const texts = ${JSON.stringify([...goldens.map(({ text }) => text), goldens[0].text.slice(0, -1)])};
   async function check() {
     const verdicts = await Promise.all(texts.map((text) => verifyReplay(text)));
-    console.log('verdicts ' + JSON.stringify(verdicts));
+    const { fetch } = createLeaderboard({
+      db: { query() {} }, secret: 'x'.repeat(32), boards: [{ game: 'jogger' }], allowOrigins: ['https://a.test'],
+    });
+    const asked = { version: 1, type: 'ticket', game: 'jogger', difficulty: 'easy', nonce: '0'.repeat(32), player: '1'.repeat(32) };
+    const reply = await fetch(new Request('https://b.test/', { method: 'POST', body: JSON.stringify(asked) }));
+    console.log('verdicts ' + JSON.stringify([...verdicts, await reply.json()]));
   }`;
 const EXPECTED = [
   ...goldens.map(({ verdict }) => verdict),
   expect.objectContaining({ reason: 'malformed' }),
+  expect.objectContaining({ ticket: expect.any(String), expiresInMs: 86_400_000 }),
 ];
 const verdictsIn = (printed: string) => JSON.parse(/verdicts (.*)/.exec(printed)[1]);
 
@@ -31,6 +37,7 @@ beforeAll(() => {
     inject('tarball'),
     `workerd@${WORKERD}`,
     `typescript@${devDependencies.typescript}`,
+    `@types/node@${devDependencies['@types/node']}`,
   ];
   sh(
     app,
@@ -56,15 +63,15 @@ function modulesOfServer() {
   return [...files];
 }
 
-test('it imports nothing but the engine and the rules', () => {
+test('it imports nothing but the engine, the rules and what it has in common with a page', () => {
   const folders = modulesOfServer().map((file) => file.split(/[/.]/)[0]);
-  expect(new Set(folders)).toEqual(new Set(['server', 'engine', 'games']));
+  expect(new Set(folders)).toEqual(new Set(['server', 'common', 'engine', 'games']));
 });
 
 test('it gives the golden results in Node, with no React installed', () => {
   writeFileSync(
     join(app, 'node.js'),
-    `import { verifyReplay } from 'react-coinop/server'; ${CHECK} await check();`,
+    `import { createLeaderboard, verifyReplay } from 'react-coinop/server'; ${CHECK} await check();`,
   );
   expect(verdictsIn(sh(app, 'node', 'node.js'))).toEqual(EXPECTED);
 });
@@ -72,7 +79,7 @@ test('it gives the golden results in Node, with no React installed', () => {
 test('it gives them in workerd, with no Node compatibility', () => {
   writeFileSync(
     join(app, 'worker.js'),
-    `import { verifyReplay } from './server.js'; ${CHECK} export default { test: check };`,
+    `import { createLeaderboard, verifyReplay } from './server.js'; ${CHECK} export default { test: check };`,
   );
   const modules = [
     '(name = "worker.js", esModule = embed "worker.js")',
@@ -94,7 +101,7 @@ test('its types need neither the DOM’s nor React’s', () => {
   writeFileSync(
     join(app, 'types.ts'),
     `import { defineRules } from 'react-coinop/rules';
-    import { verifyReplay, type Verdict, type VerifyOptions } from 'react-coinop/server';
+    import { createLeaderboard, verifyReplay, type Verdict, type VerifyOptions } from 'react-coinop/server';
     const rules = defineRules({
       id: 'tally', version: 1, actions: { add: {} },
       create: () => ({ total: 0 }),
@@ -112,9 +119,18 @@ test('its types need neither the DOM’s nor React’s', () => {
     // @ts-expect-error It is no game's id.
     if (ours.ok) ours.game === 'Frogger';
     export const told: number | string = verdict.ok ? verdict.score : verdict.reason;
+    const { top } = createLeaderboard({
+      db: { query: async () => ({ rows: [] }) },
+      secret: process.env.SECRET,
+      boards: [{ game: rules }, { game: 'frogger', lives: 5, daily: { attempts: 2 } }],
+      identify: async ({ headers }) => (headers.has('user') ? { id: 1 } : null),
+      onRun: ({ score }) => score > 5 && 'coupon',
+    });
+    (await top({ game: rules }))[0]?.playerId satisfies string | undefined;
     // @ts-expect-error A refusal has no score.
     verdict.score;`,
   );
-  const flags = '--strict --noEmit --lib es2022 --module nodenext --target es2022'.split(' ');
+  const flags =
+    '--strict --noEmit --lib es2022 --module nodenext --target es2022 --types node'.split(' ');
   expect(sh(app, 'node', 'node_modules/typescript/bin/tsc', ...flags, 'types.ts')).toBe('');
 });

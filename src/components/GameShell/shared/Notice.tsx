@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { boothOf } from '../../../runtime/leaderboard/booth.js';
 import rankedTableCss from '../../common/rankedTable.css?inline';
+import motionCss from '../../common/rankedTableMotion.css?inline';
 import { Surface } from '../../common/Surface.js';
 import { useBrowserLayoutEffect } from '../../../hooks/common/useBrowserLayoutEffect.js';
 import { adoptStyles, withImportant } from '../../common/useStyles.js';
@@ -16,7 +17,7 @@ export function Notice({ style }: { style: CSSProperties }): ReactElement | null
   const text = sharedText(shell);
 
   useBrowserLayoutEffect(() => {
-    adoptStyles(root, () => withImportant(css + rankedTableCss));
+    adoptStyles(root, () => motionCss + withImportant(css + rankedTableCss));
     return commands.extend(boothOf).open(root);
   }, [root, commands]);
 
