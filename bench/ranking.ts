@@ -7,18 +7,22 @@ import { printTable, spread } from './figures.js';
 const TIMES = 25;
 const TABLE = { game: 'tally', rulesVersion: 1, difficulty: 'normal', variant: '', seed: null };
 
-/** Copies one true run for each of these players, with scores that are scattered and often tie. */
+/** Copies one true run for each of these players, with most scores low, and a tenth of them 0. */
 async function fill(pool, from: number, to: number) {
+  // One statement would count each row into its band in turn, which takes far too long.
+  await pool.query('ALTER TABLE coinop_places DISABLE TRIGGER coinop_count');
   await pool.query(
     `WITH runs AS (
       INSERT INTO coinop_runs (id, table_id, player_id, score, facts, replay_digest, stored_at, expires_at)
-      SELECT gen_random_uuid(), table_id, 'player-' || n, abs(hashint4(n)::bigint) % 5000, facts,
+      SELECT gen_random_uuid(), table_id, 'player-' || n, floor(50000 * (abs(hashint4(n)::bigint) / 2 ^ 31) ^ 4.7), facts,
         replay_digest, stored_at, expires_at
       FROM (SELECT * FROM coinop_runs WHERE player_id = 'first') run, generate_series($1::int, $2) n
       RETURNING *
     ) INSERT INTO coinop_places SELECT player_id, table_id, id, score, arrival, 'Bot' FROM runs`,
     [from, to],
   );
+  await pool.query(`ALTER TABLE coinop_places ENABLE TRIGGER coinop_count; DELETE FROM coinop_bands;
+    INSERT INTO coinop_bands SELECT table_id, coinop_band(score), count(*) FROM coinop_places GROUP BY 1, 2`);
   await pool.query('VACUUM ANALYZE');
 }
 
@@ -68,9 +72,9 @@ export async function ranking() {
     await fill(pool, filled + 1, count);
     filled = count;
     rows.push(await measure(count.toLocaleString('en'), count));
-    // As many as may improve their score before the table is vacuumed again.
-    await pool.query(`UPDATE coinop_places SET score = score + 7 WHERE arrival % 500 = 0`);
-    rows.push(await measure('The same, due for a vacuum', count));
+    // This touches nearly every page, whose rows can then no longer be counted in the index alone.
+    await pool.query(`UPDATE coinop_places SET score = score + 7 WHERE arrival % 50 = 0`);
+    rows.push(await measure('The same, not vacuumed since 2% improved', count));
   }
   printTable('The leaderboard: reading one table', rows);
   const sizes = await pool.query(

@@ -145,6 +145,9 @@ test('keys work it as they would a video', async () => {
   expect([button('Speed: 2×'), button('Play')]).not.toContain(null);
   await user.keyboard('p');
   expect(button('Pause')).toBeVisible();
+  update({ keys: { pause: ['k'] } });
+  await user.keyboard('pkkk');
+  expect(button('Play')).toBeVisible();
   update({ paused: true });
   expect(button('Play')).toHaveAttribute('aria-disabled', 'true');
 });
@@ -326,6 +329,11 @@ test('the Arcade opens the game that a replay is of, and gives it to no other', 
   await screen.findByRole('application', { name: 'Scorpion Roundup' });
   await untilLoaded();
   expect(time()).toBe('0:00 / 0:05');
+
+  for (const replay of [hopping.text, null]) rerender(<Arcade replay={replay} />);
+  await click('All games');
+  rerender(<Arcade replay={hopping.text} />);
+  await screen.findByRole('application', { name: 'Frog Crossing' });
 });
 
 test.each([

@@ -25,18 +25,6 @@ interface Latest {
   naming?: { name: string; rename(name: string): void };
 }
 
-/** A daily's result from before a reload is the player's best of the day, and so their row. */
-function recalledFate(result: Result, { own, status }: SharedTable, unsent: Letter[]): Fate {
-  if (own?.score === result.score) {
-    const { game, difficulty, seed, score } = result;
-    const { id: entryId, rank, reward = null } = own;
-    const verified = { game, difficulty, seed, score, rank, entryId, reward };
-    return { verification: 'verified', verified };
-  }
-  if (status === 'ready' && unsent.length === 0) return { verification: 'refused' };
-  return { verification: 'pending', reason: status === 'error' ? 'unavailable' : undefined };
-}
-
 /** A session has one. */
 export const boothOf = (session: Session): Booth => (session.booth ??= createBooth(session));
 
@@ -50,6 +38,7 @@ function createBooth(session: Session): Booth {
   let root: HTMLElement | undefined;
   let isSeen = false;
   let latest: Latest | undefined;
+  let lastHeard: Fate | undefined;
 
   const unsent = ({ storageLocation } = session.attempt): Folder<Letter> =>
     openFolder(storageLocation, 'unsent', game.rules.id, reportProblem);
@@ -60,6 +49,7 @@ function createBooth(session: Session): Booth {
   }
 
   function hearFate(id: string, fate: Fate): void {
+    lastHeard = fate;
     transact(() => latest?.attempt.id === id && (latest.fate = fate));
     if (fate.verified) callHost(session.config.callbacks.onVerified, { ...fate.verified });
   }
@@ -79,9 +69,23 @@ function createBooth(session: Session): Booth {
     }
   }
 
+  /** A daily's result that is shown again is the player's best of the day, and so their row. */
+  function recalledFate(result: Result, { own, status }: SharedTable): Fate {
+    const { game, difficulty, seed } = result;
+    if (own && own.score >= result.score) {
+      const { id: entryId, score, rank, reward = null } = own;
+      const verified = { game, difficulty, seed, score, rank, entryId, reward };
+      return { verification: 'verified', verified };
+    }
+    // The table may have yet to hear of a run that was quit a moment ago.
+    if (lastHeard?.verified?.score === result.score) return lastHeard;
+    if (status === 'ready' && unsent().read().length === 0) return { verification: 'refused' };
+    return { verification: 'pending', reason: status === 'error' ? 'unavailable' : undefined };
+  }
+
   function fateNow(sharedTable: SharedTable): Fate {
     const { state, result, isRecalled } = session;
-    if (result && isRecalled) return recalledFate(result, sharedTable, unsent().read());
+    if (result && isRecalled) return recalledFate(result, sharedTable);
     // A run that began before the game had a leaderboard has no ticket.
     if (state !== 'ready') return latest?.fate ?? { verification: 'practice' };
     const reason = sharedTable.barred ?? undefined;

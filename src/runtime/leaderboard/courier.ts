@@ -84,9 +84,11 @@ export function createCourier(
     const { score, rank, entryId, reward = null } = reply;
     const isNews =
       !errand.isInherited || errand.folder.read().some((it) => it.id === id && it.replay);
-    keep(errand, { replay: undefined, entryId });
     const verified = { ...event, score, rank, entryId, reward };
+    // It leaves the storage last, so that a page which dies here still hears of its reward.
+    errand.letter = { ...errand.letter, replay: undefined, entryId };
     if (isNews) onFate(id, { verification: 'verified', verified });
+    keep(errand, {});
     return undefined;
   }
 

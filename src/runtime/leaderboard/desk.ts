@@ -5,7 +5,7 @@ import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import { isEqual } from '../equality.js';
 import type { Session } from '../session/session.js';
 import { hasFailed, isPassing, send } from './client.js';
-import { openFolder, ownPlayerKey, type Pass } from './papers.js';
+import { openFolder, keepPlayerKey, playerKeyIn, type Pass } from './papers.js';
 
 /** The server's reply for the coming run: a ticket, or why there is none. */
 export interface Admission {
@@ -43,7 +43,11 @@ export function tableOf({ game, attempt, config }: Session): TableQuery {
 
 export function createDesk(session: Session, onReply: () => void): Desk {
   const { transact, reportProblem, game } = session;
-  const subjectNow = (): unknown => [session.config.leaderboard, tableOf(session)];
+  const subjectNow = (): unknown => [
+    session.config.leaderboard,
+    tableOf(session),
+    session.attempt.table.seed,
+  ];
   let kept: { subject: unknown; staleAt: number; admission: Admission } | undefined;
   let isAsking = false;
 
@@ -55,9 +59,14 @@ export function createDesk(session: Session, onReply: () => void): Desk {
     const id = `${url} ${asked.variant}`;
     const nonce = nonces.read().find((other) => other.id === id)?.nonce ?? randomId();
     const askedAt = Date.now();
-    if (asked.daily) nonces.put({ id, url, nonce, expiresAt: askedAt + NONCE_KEPT_MS });
+    const player = playerKeyIn(storageLocation) ?? randomId();
+    // Otherwise nothing is written until a run begins, since a game may be asking in advance.
+    const keepPlayer = (): void => keepPlayerKey(storageLocation, player, reportProblem);
+    if (asked.daily) {
+      keepPlayer();
+      nonces.put({ id, url, nonce, expiresAt: askedAt + NONCE_KEPT_MS });
+    }
 
-    const player = ownPlayerKey(storageLocation, reportProblem);
     const reply = await send({ url, player }, 'ticket', { ...asked, nonce });
     // Until its ticket is used or refused, a daily asks with the same nonce, and so spends one attempt.
     const dropNonce = (): void => void (asked.daily && nonces.remove(id));
@@ -73,7 +82,11 @@ export function createDesk(session: Session, onReply: () => void): Desk {
         const pass = { url, player, ticket, day, expiresAt: askedAt + expiresInMs };
         const spareMs = expiresInMs - (run.roundSteps * 1000) / STEPS_PER_SECOND;
         const staleAt = Date.now() + Math.max(spareMs / 2, REFUSAL_FRESH_MS);
-        kept = { subject, admission: { pass, seed, isNamed, onUsed: dropNonce }, staleAt };
+        kept = {
+          subject,
+          admission: { pass, seed, isNamed, onUsed: asked.daily ? dropNonce : keepPlayer },
+          staleAt,
+        };
       }
       onReply();
     });

@@ -1,5 +1,5 @@
 // What a browser keeps for a leaderboard. Losing any of it loses no board and no score of its own.
-import { isHexId, randomId } from '../../common/hex.js';
+import { isHexId } from '../../common/hex.js';
 import { isObject } from '../../engine/specs.js';
 import type { GameEvent } from '../callbacks.js';
 import { ignoreProblem, type ReportProblem } from '../problems.js';
@@ -125,9 +125,11 @@ function openPlayer(
 export const playerKeyIn = (location: StorageLocation): string | null =>
   readRecord(openPlayer(location, ignoreProblem)).value?.key ?? null;
 
-/** The secret that makes this browser one player. It is made when a ticket is first asked for. */
-export function ownPlayerKey(location: StorageLocation, reportProblem: ReportProblem): string {
-  const key = playerKeyIn(location) ?? randomId();
+/** The secret that makes this browser one player. It does not replace one that another tab has kept. */
+export function keepPlayerKey(
+  location: StorageLocation,
+  key: string,
+  reportProblem: ReportProblem,
+): void {
   editRecord(openPlayer(location, reportProblem), (stored) => stored ?? { key }, 'key');
-  return key;
 }

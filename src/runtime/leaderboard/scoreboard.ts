@@ -35,10 +35,10 @@ export function createScoreboard(session: Session): Scoreboard {
     settle(url, day) {
       const own = tableOf(session);
       const asked = { ...own, seed: day ?? own.seed };
-      if (hasNewTable([session.config.leaderboard, own])) shown = UNLOADED;
-      if (!url || shown === UNLOADED || asked.seed !== following?.asked.seed) stop();
+      const isNewTable = hasNewTable([session.config.leaderboard, own]);
+      if (isNewTable) shown = UNLOADED;
+      if (isNewTable || !url || asked.seed !== following?.asked.seed) stop();
       if (!url || following) return shown;
-      shown = { ...shown };
       askedAt = performance.now();
       const feed = followTable(
         url,

@@ -38,12 +38,6 @@ const COLUMNS = `${hex('id')}, ${hex('table_id')}, ${hex('replay_digest')},
   run.player_id, place.name, run.score, run.facts, run.reward,
   run.replay IS NOT NULL AS has_replay, run.due_at IS NOT NULL AS is_due`;
 
-/** Two counts, since each is then one stretch of the index. */
-const rankAmong = (tableId: string): string => `
-  (SELECT count(*) FROM coinop_places WHERE table_id = ${tableId} AND score > place.score) +
-  (SELECT count(*) FROM coinop_places
-    WHERE table_id = ${tableId} AND score = place.score AND arrival < place.arrival)`;
-
 function toRun(row: RunRow, index: number): StoredRun {
   const { id, name, score, rank = index + 1, replay = null } = row;
   const facts: Facts = JSON.parse(row.facts);
@@ -60,7 +54,7 @@ function toRun(row: RunRow, index: number): StoredRun {
 /** Any run, with its player's rank. It has its replay only while `onRun` needs it. */
 export async function runById(query: Query, id: string): Promise<StoredRun | undefined> {
   const found = await query<RunRow>(
-    `SELECT ${COLUMNS}, (1 + ${rankAmong('place.table_id')})::integer AS rank,
+    `SELECT ${COLUMNS}, 1 + coinop_ahead(table_id, place.score, place.arrival) AS rank,
       CASE WHEN run.due_at IS NOT NULL THEN run.replay END AS replay
     FROM coinop_runs run JOIN coinop_places place USING (player_id, table_id) WHERE run.id = $1`,
     id,
@@ -94,7 +88,8 @@ export async function bestRunOf(
   playerId: string,
 ): Promise<StoredRun | undefined> {
   const found = await query<RunRow>(
-    `SELECT ${COLUMNS}, (SELECT 1 + sum(${rankAmong('wanted.id')}) FROM ${TABLES})::integer AS rank
+    `SELECT ${COLUMNS},
+      (SELECT 1 + sum(coinop_ahead(wanted.id, place.score, place.arrival)) FROM ${TABLES})::integer AS rank
     FROM (
       SELECT place.* FROM ${TABLES}
       JOIN coinop_places place ON player_id = $2 AND table_id = wanted.id

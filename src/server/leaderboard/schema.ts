@@ -28,7 +28,6 @@ const VERSION_1 = `
   CREATE INDEX coinop_runs_with_replay ON coinop_runs (table_id) WHERE replay IS NOT NULL;
   CREATE INDEX coinop_runs_due ON coinop_runs (due_at) WHERE due_at IS NOT NULL;
 
-  -- A rank is counted in the index alone, but only over pages that have been vacuumed.
   CREATE TABLE coinop_places (
     player_id text COLLATE "C" NOT NULL,
     table_id uuid NOT NULL,
@@ -37,8 +36,49 @@ const VERSION_1 = `
     arrival bigint NOT NULL,
     name text NOT NULL,
     PRIMARY KEY (player_id, table_id)
-  ) WITH (autovacuum_vacuum_scale_factor = 0.002, autovacuum_vacuum_insert_scale_factor = 0.01);
+  );
   CREATE INDEX coinop_places_in_order ON coinop_places (table_id, score DESC, arrival);
+
+  -- How many places there are in each band of scores, so that a rank need not count them all.
+  CREATE TABLE coinop_bands (
+    table_id uuid NOT NULL,
+    band double precision NOT NULL,
+    places integer NOT NULL,
+    PRIMARY KEY (table_id, band)
+  );
+
+  -- A band is named by its lowest score, which has two significant digits.
+  CREATE FUNCTION coinop_band(score double precision) RETURNS double precision
+  LANGUAGE plpgsql IMMUTABLE AS $$
+  DECLARE whole text := floor(least(greatest(score, -1), 1e14))::bigint;
+  BEGIN
+    RETURN rpad(left(whole, 2), length(whole), '0');
+  END $$;
+
+  -- Bands are locked in one order, so that two players who swap them cannot deadlock.
+  CREATE FUNCTION coinop_count() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    INSERT INTO coinop_bands AS counted
+    SELECT table_id, coinop_band(score), sum(change)
+    FROM (VALUES (OLD.table_id, OLD.score, -1), (NEW.table_id, NEW.score, 1)) moved (table_id, score, change)
+    WHERE table_id IS NOT NULL GROUP BY 1, 2 ORDER BY 2
+    ON CONFLICT (table_id, band) DO UPDATE SET places = counted.places + excluded.places;
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER coinop_count AFTER INSERT OR UPDATE OF score OR DELETE ON coinop_places
+  FOR EACH ROW EXECUTE FUNCTION coinop_count();
+
+  -- How many places in a table come before this score. Each count is one stretch of an index.
+  CREATE FUNCTION coinop_ahead(wanted uuid, own double precision, arrived bigint) RETURNS integer
+  LANGUAGE plpgsql STABLE AS $$
+  DECLARE above integer; ceiling double precision;
+  BEGIN
+    SELECT coalesce(sum(places), 0), coalesce(min(band), 'Infinity') INTO above, ceiling
+    FROM coinop_bands WHERE table_id = wanted AND band > coinop_band(own);
+    RETURN above
+      + (SELECT count(*) FROM coinop_places WHERE table_id = wanted AND score > own AND score < ceiling)
+      + (SELECT count(*) FROM coinop_places WHERE table_id = wanted AND score = own AND arrival < arrived);
+  END $$;
 
   CREATE TABLE coinop_attempts (
     player_id text COLLATE "C" NOT NULL,

@@ -20,3 +20,12 @@ export function createSigner(secret: string): Sign {
     return hexOf(await crypto.subtle.sign(HMAC, await key, bytesOf(parts)));
   };
 }
+
+/** It takes as long wherever they differ, and so gives nothing of the genuine one away. */
+export function isSameSecret(offered: string, genuine: string): boolean {
+  let differences = offered.length ^ genuine.length;
+  for (let index = 0; index < genuine.length; index++) {
+    differences |= offered.charCodeAt(index) ^ genuine.charCodeAt(index);
+  }
+  return differences === 0;
+}

@@ -1,5 +1,5 @@
 import { deny } from './denial.js';
-import type { Sign } from './signing.js';
+import { isSameSecret, type Sign } from './signing.js';
 import type { Table } from './tables.js';
 
 /** Leave to enter one run. It is signed rather than stored. */
@@ -29,13 +29,8 @@ export async function sealTicket(sign: Sign, ticket: Ticket, playerId: string): 
 }
 
 export async function openTicket(sign: Sign, text: string, playerId: string): Promise<Ticket> {
-  const [, format, signature, body = ''] = /^(\d+)\.(\w+)\.(.*)$/s.exec(text) ?? [];
-  // Both sides are signed again, so that the time of the comparison gives nothing away.
-  const [offered, expected] = await Promise.all([
-    sign('compare', signature),
-    sign('ticket', body).then((genuine) => sign('compare', genuine)),
-  ]);
-  if (format !== FORMAT || offered !== expected) {
+  const [, format, signature = '', body = ''] = /^(\d+)\.(\w+)\.(.*)$/s.exec(text) ?? [];
+  if (format !== FORMAT || !isSameSecret(signature, await sign('ticket', body))) {
     deny('forged', 'This ticket was not issued by this server, or has been changed.');
   }
   const [id, owner, isDaily, seed, issuedAt, expiresAt, ...split] = JSON.parse(body);

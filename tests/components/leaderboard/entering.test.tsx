@@ -293,6 +293,18 @@ describe('a daily', () => {
     expect(second.errors()).toEqual([]);
   });
 
+  test('that is quit shows its rank, and never that it was not ranked', async () => {
+    await goOnline(options);
+    const seen = new Set();
+    const resultFooter = ({ verification }) => void seen.add(verification);
+    const game = await openGame({ daily: true, screens: { resultFooter } });
+    await game.start();
+    game.press('up');
+    game.command('quit');
+    await game.says('Number 1');
+    expect([...seen]).toEqual(['pending', 'verified']);
+  });
+
   test('offers Retry in place of practice, and a lost reply costs no attempt', async () => {
     const server = await goOnline(options);
     server.faults.ticket = FAULTS.deaf;
@@ -330,6 +342,7 @@ test('with no title screen, the board on show is the ticket’s, and the first k
   const game = await openGame({ features: { titleScreen: false } }, Game2048);
   await waitFor(() => expect(game.session.attempt.run.seed).toMatch(/^[\da-f]{16}$/));
   const { seed } = game.session.attempt.run;
+  expect(game.storage.items.size).toBe(0);
   for (const control of ['left', 'right']) game.press(control);
   expect(game.calls('onStart')).toMatchObject([{ seed }]);
   expect(game.ref.current.getStatus().stats.moves).toBeGreaterThan(0);

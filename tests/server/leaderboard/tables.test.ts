@@ -80,6 +80,25 @@ test('after any runs, removals and forgettings, the table is the best that is le
   await fc.assert(property, { numRuns: 10, endOnFailure: true });
 });
 
+test('a rank is exact for any scores, on either side of the bands that they are counted in', async () => {
+  const edges = [
+    -1e300, -7.5, -1, -0.5, 0, 0.25, 9.99, 10, 99, 99.5, 100, 109, 110, 999, 1e3, 1e14, 3e18,
+  ];
+  const scores = fc.sample(
+    fc.oneof(fc.constantFrom(...edges), fc.integer({ min: 90, max: 130 })),
+    80,
+  );
+  // The score of a run is the one that its number of points picks.
+  const game = { ...tally, status: ({ total }) => ({ score: scores[total], over: false }) };
+  const { player, top } = await open({ boards: [{ game }] });
+  for (const index of scores.keys()) await player(`p${index % 50}`).play(index);
+  const entries = await top({ game, limit: 100 });
+  expect(entries).toHaveLength(50);
+  for (const { playerId, rank } of entries) {
+    expect((await player(playerId).standings({ limit: 1 })).own.rank).toBe(rank);
+  }
+});
+
 test('a page sees the top rows and its own, with no id of a player and no reward but its own', async () => {
   const { player, fetch } = await open({ onRun: ({ score }) => `coupon-${score}` });
   for (let score = 1; score <= 12; score++)
@@ -230,6 +249,10 @@ test('forget leaves nothing of a player, whose run cannot be sent in again', asy
   wait(4 * DAY);
   await bob.standings();
   await expect
-    .poll(async () => Object.values(await contentsOf(db)).flat())
+    .poll(async () =>
+      Object.values(await contentsOf(db))
+        .flat()
+        .filter(({ places }) => places !== 0),
+    )
     .toEqual([{ version: 1 }]);
 });

@@ -19,7 +19,7 @@ export function Placing(): ReactElement | null {
   const { top, own, barred } = ranking.sharedTable;
 
   if (result) {
-    // Others may have played since, but a table that is older than this run must not take its rank back.
+    // The table has the latest rank, unless it was fetched before this run was in.
     const { verified } = ranking;
     const rank = own && verified && own.score >= verified.score ? own.rank : verified?.rank;
     const fate = { ...ranking, verified: verified && { ...verified, rank: rank ?? verified.rank } };

@@ -26,10 +26,10 @@ export function sentenceOn({ verification, reason, verified }: Fate, text: Text)
   if (verification === 'pending') return text(reason ? 'sharedUnsent' : 'sharedPending');
   const labels =
     verification === 'practice'
-      ? ['sharedPractice', reason && causeOf(reason)]
+      ? ['sharedPractice', reason !== 'no-board' && reason && causeOf(reason)]
       : ['sharedRefused', reason && (CAUSES[reason] ?? 'sharedUnproved')];
   return labels
-    .map((label) => text(label ?? ''))
+    .map((label) => text(label || ''))
     .join(' ')
     .trim();
 }

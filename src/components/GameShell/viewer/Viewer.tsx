@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { stopAll } from '../../../runtime/listen.js';
 import type { Theatre } from '../../../runtime/replay/contract.js';
 import { theatreOf } from '../../../runtime/replay/theatre.js';
@@ -16,12 +16,17 @@ import css from './viewer.css?inline';
 export function Viewer(): ReactElement | null {
   const { root, commands, config, daily, viewing, text } = useLateShell();
   const [theatre, setTheatre] = useState<Theatre>();
+  const keys = useRef(config.keys);
+  useBrowserLayoutEffect(() => void (keys.current = config.keys));
 
   useBrowserLayoutEffect(() => {
     adoptStyles(root, () => withImportant(css));
     const opened = commands.extend(theatreOf);
     setTheatre(opened);
-    return stopAll(opened.raiseCurtain(), listenToViewerKeys(root, opened, commands));
+    return stopAll(
+      opened.raiseCurtain(),
+      listenToViewerKeys(root, opened, commands, () => keys.current),
+    );
   }, [root, commands]);
 
   if (!theatre || !viewing) return null;

@@ -1,4 +1,5 @@
 import type { Commands } from '../../../runtime/commands.js';
+import { controlFor, type KeyMap } from '../../../runtime/input/keys.js';
 import { listen, stopAll } from '../../../runtime/listen.js';
 import { focusedIn } from '../../../runtime/page/focus.js';
 import type { Theatre } from '../../../runtime/replay/contract.js';
@@ -8,6 +9,7 @@ export function listenToViewerKeys(
   root: HTMLElement,
   theatre: Theatre,
   commands: Commands,
+  getKeys: () => KeyMap,
 ): () => void {
   const acts: Record<string, () => void> = {
     ArrowLeft: () => theatre.skip(-1),
@@ -18,8 +20,10 @@ export function listenToViewerKeys(
     End: () => theatre.seekTo(1),
   };
 
-  const actOf = (key: string): (() => void) | undefined =>
-    /^p$/i.test(key) ? theatre.togglePlaying : acts[key];
+  function actOf(event: KeyboardEvent): (() => void) | undefined {
+    const isPause = event.key !== 'Escape' && controlFor(getKeys(), event) === 'pause';
+    return isPause ? theatre.togglePlaying : acts[event.key];
+  }
 
   function leave(): void {
     commands.focus();
@@ -36,7 +40,7 @@ export function listenToViewerKeys(
 
   return stopAll(
     listen(root, {
-      keydown: (event) => take(event, theatre.showing && actOf(event.key)),
+      keydown: (event) => take(event, theatre.showing && actOf(event)),
     }),
     // A dialog may listen for Escape in the document's capture phase. Only the window is earlier.
     listen(
