@@ -65,7 +65,7 @@ test('two browsers play with real keys, see each other’s scores, and watch eac
     scores.unshift((await tab.status()).score);
     await tab.run(() => harness.game.handle.finish());
     await says(tab, 'Number 1 on the leaderboard');
-    await tab.page.getByRole('textbox').fill(['Ann', '\u202e<b>Bo'][index]);
+    await tab.root.getByRole('textbox').fill(['Ann', '\u202e<b>Bo'][index]);
   }
   await expect
     .poll(() => top({ game: '2048' }))

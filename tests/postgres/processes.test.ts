@@ -84,7 +84,7 @@ test('one player’s runs, sent at once while the best are removed, leave their 
 });
 
 test.each([
-  ['the run is stored', 'SELECT 1 FROM coinop_runs', 1],
+  ['the run is stored', 'SELECT version', 1],
   ['onRun is called', 'SELECT coinop_store', 1],
   ['the reward is stored', 'INSERT INTO coupons', 2],
   ['it replies', 'SET reward', 1],

@@ -10,7 +10,7 @@ import { followTable, type Feed } from './feed.js';
 import { UNLOADED } from './unloaded.js';
 
 /** A panel that is opened this soon after the table was asked for shows what there is. */
-const FRESH_MS = 2000;
+const FRESH_MS = 400;
 
 export interface Scoreboard {
   /** `url` is `null` while nothing is to be fetched. `day` is that of a daily's ticket. */

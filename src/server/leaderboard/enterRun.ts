@@ -3,7 +3,7 @@ import type { Replay } from '../../engine/replay/terms.js';
 import { roundStepsOf } from '../../engine/run.js';
 import type { Context } from './context.js';
 import { sqlTime } from './database.js';
-import { deny } from './denial.js';
+import { Denial, deny } from './denial.js';
 import { runById, type Facts } from './entries.js';
 import { judgeRun } from './judgeRun.js';
 import { nameFor, signedIn, type Player } from './players.js';
@@ -65,13 +65,18 @@ export async function enterRun(
   const ticket = await openTicket(sign, request.ticket, player.id);
   const replayDigest = await digestOf([request.replay]);
 
-  const isSpent = (await query('SELECT 1 FROM coinop_runs WHERE id = $1', ticket.id)).length > 0;
-  const isNew = !isSpent && (await store(context, player, ticket, request, replayDigest));
+  const fate = await store(context, player, ticket, request, replayDigest).catch(
+    (cause: unknown) => {
+      if (cause instanceof Denial) return cause;
+      throw cause;
+    },
+  );
   const run = await runById(query, ticket.id);
+  if (!run && fate instanceof Denial) throw fate;
   if (!run) deny('spent', 'The run on this ticket has been removed.');
   if (run.replayDigest !== replayDigest) deny('spent', 'Another run has used this ticket.');
 
-  const reward = await rewardOf(query, onRun, run, isNew);
+  const reward = await rewardOf(query, onRun, run, fate === true);
   await dropReplays(query, run.tableId);
   const { id, score, rank } = run.entry;
   return { score, rank, entryId: id, reward };

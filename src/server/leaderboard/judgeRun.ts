@@ -13,7 +13,8 @@ import { boardsFor, differencesOf, openOneOf, spell } from './tables.js';
 import type { Ticket } from './tickets.js';
 
 /** Two servers' clocks differ, and a page's runs a little fast or slow. */
-const CLOCK_SLACK = { ms: 1000, share: 0.002 };
+const CLOCK_SKEW_MS = 1000;
+const CLOCK_DRIFT = 0.002;
 /** Replaying this much counts as one more request, so that long runs cannot be sent over and over. */
 const STEPS_A_REQUEST = 4 * 60 * STEPS_PER_SECOND;
 
@@ -37,7 +38,7 @@ function openReplay(text: string, { table, seed }: Ticket, { rules }: Board): Re
 }
 
 function checkLength({ durationMs }: Replay, elapsedMs: number): void {
-  if (durationMs > elapsedMs * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.ms) {
+  if (durationMs > elapsedMs * (1 + CLOCK_DRIFT) + CLOCK_SKEW_MS) {
     deny('too-soon', `This run lasts ${durationMs} ms, but its ticket is ${elapsedMs} ms old.`);
   }
 }

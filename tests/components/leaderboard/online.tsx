@@ -22,7 +22,7 @@ export const FAULTS = {
 
 /** A true server behind the page's `fetch`. `faults` breaks the line for requests of some types. */
 export async function goOnline(options = {}) {
-  const db = await emptyDatabase();
+  const db = options.db ?? (await emptyDatabase());
   const server = createLeaderboard({ db, secret: SECRET, boards: [{ game: tally }], ...options });
   // Making the tables holds this thread, which must not count against a ticket's three seconds.
   await server.forget('nobody');

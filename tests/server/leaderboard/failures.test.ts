@@ -70,7 +70,7 @@ test.each(['before', 'after'])(
     };
     const { player, top, log } = await open({ db, onRun: ({ id }) => `for ${id}` });
     await top({ game: tally });
-    for (let statement = 0; statement < 5; statement++) {
+    for (let statement = 0; statement < 4; statement++) {
       const ann = player(`p${statement}`);
       left = statement;
       const { issued, replay, ...failed } = await ann.play(5);
@@ -82,7 +82,7 @@ test.each(['before', 'after'])(
       const reply = await ann.post(issued, replay);
       expect(reply).toMatchObject({ rank: statement + 1, reward: `for ${reply.entryId}` });
     }
-    expect((await contentsOf(real)).coinop_runs).toHaveLength(5);
+    expect((await contentsOf(real)).coinop_runs).toHaveLength(4);
     expect(log.mock.calls[0][1].cause.message).toMatch('FATAL');
   },
 );
