@@ -61,6 +61,8 @@ describe.each(GAMES)('$name', ({ name }) => {
     expect(seen.result).toEqual({
       ...ref.current.getStatus(),
       ...ref.current,
+      verification: 'practice',
+      verified: null,
       best: result.score,
       result,
     });
