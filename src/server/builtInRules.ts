@@ -1,4 +1,4 @@
-import type { BuiltInRules, Rules } from '../engine/rules.js';
+import type { BuiltInRules } from '../engine/rules.js';
 import type { GameTypes } from '../engine/types.js';
 import { rules as game2048 } from '../games/2048/rules.js';
 import { rules as codingWizard } from '../games/coding-wizard/rules.js';
@@ -12,4 +12,4 @@ const RELEASED = [game2048, scorpionRoundup, frogger, jogger, codingWizard];
 export const BUILT_IN_RULES: BuiltInRules<GameTypes>[] = RELEASED;
 
 export type BuiltInTypes = TypesOf<(typeof RELEASED)[number]>;
-export type TypesOf<Each> = Each extends Rules<infer Types> ? Types : never;
+type TypesOf<Each> = Each extends BuiltInRules<infer Types> ? Types : never;

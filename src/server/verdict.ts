@@ -1,7 +1,7 @@
 import type { EndedBy, Outcome } from '../engine/ending.js';
 import type { RefusalReason } from '../engine/replay/refusal.js';
 import type { Difficulty, Rules } from '../engine/rules.js';
-import type { BuiltInTypes, TypesOf } from './builtInRules.js';
+import type { BuiltInTypes } from './builtInRules.js';
 
 /** A run that replaying has borne out. */
 export interface Proved<Id, Stats> {
@@ -45,6 +45,7 @@ interface Refused {
 type ProvedIn<Types> = Types extends { id: infer Id; stats: infer Stats }
   ? Proved<Id, Stats>
   : never;
+type TypesOf<Own> = Own extends Rules<infer Types> ? Types : never;
 
 /** What `verifyReplay` finds. `ok` tells the two kinds apart. `Own` is the type of your own rules. */
 export type Verdict<Own extends Rules = never> = ProvedIn<BuiltInTypes | TypesOf<Own>> | Refused;

@@ -30,13 +30,10 @@ export function createGate(session: Session, getRoot: () => HTMLElement | undefi
   const { lineup, game, reportProblem } = session;
   const desk = createDesk(session, onReply);
   let refusal: { reason?: Reason; owed: Session['owedStart']; screenCount: number } | undefined;
-  let wasOnTitle = false;
   let askedAheadFor: Attempt | undefined;
   let unfiled: [Attempt, Admission] | undefined;
 
   function onReply(): void {
-    // The player has quit to the title in the meantime.
-    if (session.state === 'ready' && !wasOnTitle) session.owedStart = undefined;
     const { owedStart, screenCount, config } = session;
     const admission = desk.peek();
     if (config.extras.daily && admission && !admission.pass) {
@@ -107,7 +104,6 @@ export function createGate(session: Session, getRoot: () => HTMLElement | undefi
     admits(command) {
       const isOnTitle = session.state === 'ready';
       if ((isOnTitle && command === 'start' && session.attempt.resumed) || desk.peek()) return true;
-      wasOnTitle = isOnTitle;
       refusal = undefined;
       desk.ask();
       return false;

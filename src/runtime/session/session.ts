@@ -188,8 +188,10 @@ export class Session {
   }
 
   quit(reason: StateChangeReason): void {
-    if (this.state === 'ready' || this.lineup.daily?.refuses('quit')) return;
-    this.transact(() => this.#leave(reason));
+    this.transact(() => {
+      this.owedStart = undefined;
+      if (this.state !== 'ready' && !this.lineup.daily?.refuses('quit')) this.#leave(reason);
+    });
   }
 
   /** Ends the run for the host, and shows its result. */

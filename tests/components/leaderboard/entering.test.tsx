@@ -64,6 +64,7 @@ test('a restart and a quit each send their run, and each run has a ticket of its
 });
 
 test('Play pressed twice asks once, and a change of table or a quit in the meantime is heeded', async () => {
+  const pass = speedUpTime();
   const server = await goOnline();
   const game = await openGame();
   let release;
@@ -86,8 +87,10 @@ test('Play pressed twice asks once, and a change of table or a quit in the meant
   game.command('start');
   game.command('quit');
   release();
-  await waitFor(() => expect(game.root).not.toHaveTextContent('Starting…'));
-  expect(game.root.dataset.state).toBe('ready');
+  expect(game.root).not.toHaveTextContent('Starting…');
+  // The ticket comes all the same, and serves the next run at once.
+  await pass(1000);
+  expect([game.root.dataset.state, game.command('start')]).toEqual(['ready', 'playing']);
 });
 
 describe('with no ticket, a run is practice', () => {
