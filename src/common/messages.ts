@@ -92,6 +92,9 @@ export interface Replies {
     barred: Reason | null;
     /** The site's sign-in gives this player's name. */
     isNamed: boolean;
+    allowAssisted: boolean;
+    /** Of a daily, for the player who asks. */
+    attemptsLeft: number | null;
   };
   replay: { replay: string };
   ticket: {
@@ -102,6 +105,7 @@ export interface Replies {
     day: string | null;
     expiresInMs: number;
     isNamed: boolean;
+    allowAssisted: boolean;
   };
   run: Verified;
   rename: { name: string };

@@ -134,9 +134,34 @@ test('nothing is asked until the game is scrolled to, and a silent server only d
     .poll(() => tab.run(() => faded))
     .toEqual([
       ['Starting…', '1'],
-      ['Practice run. The leaderboard can’t be reached.', '0'],
+      ['Practice run.', '0'],
     ]);
 });
+
+test.each(['light', 'dark'])(
+  'Retry, and the player’s row in HighScores, can be read: %s',
+  async (theme) => {
+    const { props, held, rival } = await serveBoards([{ game: '2048', daily: true }], {
+      identify: () => ({ id: 1 }),
+    });
+    const issued = await rival('ann').ticket({ game: '2048', daily: true });
+    await rival('ann').post(issued, (await botReplay('2048', { seed: issued.seed }, 90)).text);
+    held.ticket = FOREVER;
+    const tab = await (await openGame('2048', { ...props, theme, daily: true })).approach();
+    await tab.button('Play').click();
+    await tab.button('Retry').waitFor();
+    const colours = await tab.button('Retry').evaluate((button) => {
+      const [own, notice] = [button, button.parentElement].map((it) => getComputedStyle(it));
+      return [own.color, own.backgroundColor, notice.backgroundColor, notice.color];
+    });
+    expect(colours.slice(0, 2)).toEqual(colours.slice(2));
+
+    await tab.run(() => harness.game.unmount());
+    await tab.mount('high-scores', { game: '2048', leaderboard: props.leaderboard, theme });
+    await tab.page.locator('tr[aria-current]').waitFor();
+    expect(await findViolations(tab)).toEqual([]);
+  },
+);
 
 test.each([
   ['2048', [320, 568], 'dark'],

@@ -14,7 +14,6 @@ export function installExample(name: string, dependencies = {}): string {
     { 'react-coinop': `file:${inject('tarball')}` },
     dependencies,
   );
-  delete manifest.optionalDependencies;
   writeFileSync(join(app, 'package.json'), JSON.stringify(manifest));
   sh(app, 'npm', 'install', '--prefer-offline');
   return app;

@@ -1,20 +1,28 @@
-import { StrictMode } from 'react';
+import { StrictMode, useState } from 'react';
 import { HighScores, ScorpionRoundup } from 'react-coinop';
 import { createRoot } from 'react-dom/client';
 import { PRIZE_SCORE, ROUND } from './contest.js';
 import './site.css';
 
-function Coupon({ verified }) {
+function Coupon({ code }) {
   return (
-    verified?.reward && (
+    code && (
       <p className="coupon">
-        Your coupon: <strong>{verified.reward.coupon}</strong>
+        Your coupon: <strong>{code}</strong>
       </p>
     )
   );
 }
 
 function Site() {
+  // The page keeps it too: after a reload there is no result screen for it to be on.
+  const [coupon, setCoupon] = useState(() => localStorage.getItem('coupon'));
+  function keepCoupon({ reward }) {
+    if (!reward) return;
+    setCoupon(reward.coupon);
+    localStorage.setItem('coupon', reward.coupon);
+  }
+
   return (
     <main>
       <header>
@@ -22,13 +30,16 @@ function Site() {
         <p>
           Score {PRIZE_SCORE} in {ROUND.roundSeconds} seconds to win a coupon.
         </p>
+        <Coupon code={coupon} />
       </header>
       <ScorpionRoundup
         {...ROUND}
         leaderboard="/api/scores"
-        screens={{ resultFooter: ({ verified }) => <Coupon verified={verified} /> }}
+        onVerified={keepCoupon}
+        screens={{ resultFooter: ({ verified }) => <Coupon code={verified?.reward?.coupon} /> }}
       />
       <HighScores
+        className="scores"
         game="scorpion-roundup"
         difficulty={ROUND.difficulty}
         variant={`roundSeconds=${ROUND.roundSeconds}`}

@@ -96,11 +96,12 @@ export function createDaily(session: Session): Daily {
   function noteOn({ left, streak }: Today, appearance: Appearance): string {
     const text = withLateLabels(appearance.text);
     const next = left ? alarm.clear() : alarm.set(schedule.dayAt);
+    const offered = Math.min(left, session.booth?.attemptsLeft() ?? left);
     return [
       streak && text('dayStreak', { days: streak }),
-      left &&
+      offered &&
         (schedule.allowed > 1 || session.state === 'ready') &&
-        text('attemptsLeft', { attempts: left }),
+        text('attemptsLeft', { attempts: offered }),
       next &&
         session.state === 'over' &&
         text('nextDaily', { time: spellTime(next, appearance.language) }),

@@ -8,6 +8,7 @@ import { callHost } from '../problems.js';
 import type { Attempt } from '../session/attempt.js';
 import { startIfOwed } from '../session/owed.js';
 import type { Session } from '../session/session.js';
+import { isAssisted, withholdHint } from './assistance.js';
 import type { Booth, Fate, SharedTable } from './contract.js';
 import { createCourier } from './courier.js';
 import type { Admission } from './desk.js';
@@ -83,16 +84,30 @@ function createBooth(session: Session): Booth {
     return { verification: 'pending', reason: status === 'error' ? 'unavailable' : undefined };
   }
 
-  function fateNow(sharedTable: SharedTable): Fate {
-    const { state, result, isRecalled } = session;
+  function attemptsLeft(): number {
+    const left = session.config.leaderboard ? scoreboard.sharedTable.attemptsLeft : null;
+    return left === null ? Infinity : left + Number(gate.hasOpenRequest());
+  }
+
+  function fateNow(sharedTable: SharedTable, isStrict: boolean): Fate {
+    const { state, result, attempt, isRecalled } = session;
     if (result && isRecalled) return recalledFate(result, sharedTable);
     // A run that began before the game had a leaderboard has no ticket.
-    if (state !== 'ready') return latest?.fate ?? { verification: 'practice' };
-    const reason = sharedTable.barred ?? undefined;
-    return { verification: reason ? 'practice' : 'pending', reason };
+    const { fate = { verification: 'practice' } } = latest ?? {};
+    if (state === 'over' || (state !== 'ready' && fate.verification !== 'pending')) return fate;
+    if (state === 'ready') {
+      if (sharedTable.barred) return { verification: 'practice', reason: sharedTable.barred };
+      if (!attempt.resumed && attemptsLeft() === 0)
+        return { verification: 'refused', reason: 'no-attempts' };
+    }
+    return {
+      verification: 'pending',
+      reason: isStrict && isAssisted(session) ? 'assisted' : undefined,
+    };
   }
 
   return {
+    attemptsLeft,
     admits: gate.admits,
     retry: gate.retry,
     refresh: scoreboard.refresh,
@@ -149,7 +164,9 @@ function createBooth(session: Session): Booth {
       if (latest) followName(latest);
       checkLabels();
 
-      const fate = fateNow(sharedTable);
+      const isStrict = !(latest?.admission.allowAssisted ?? sharedTable.allowAssisted);
+      if (isStrict) withholdHint(session);
+      const fate = fateNow(sharedTable, isStrict);
       const isNamed = latest?.admission.isNamed ?? sharedTable.isNamed;
       const isEntering = latest?.naming && fate.verification !== 'refused';
       return {

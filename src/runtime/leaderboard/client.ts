@@ -89,7 +89,7 @@ export function send<Type extends keyof Requests>(
     }
     if (reply?.version === MESSAGE_VERSION && IS_WHOLE[type](reply)) return reply;
     return unavailable(
-      `answered with status ${response.status}, but not as createLeaderboard does`,
+      `gave an answer that is not createLeaderboard’s, with status ${response.status}. Check the URL`,
     );
   }
 

@@ -12,7 +12,7 @@ export type SharedTable = Replies['standings'] & { status: 'loading' | 'ready' |
 /** What has become of one run. */
 export interface Fate {
   verification: Verification;
-  /** Why it is practice, was refused, or is still pending. */
+  /** Why it is practice, was refused or will be, or is still pending. */
   reason?: Reason;
   verified?: VerifiedEvent;
 }
@@ -39,6 +39,8 @@ export interface Booth {
   /** The attempt has ended. */
   enter(result: Result): void;
   settle(): Ranking | undefined;
+  /** Of a daily, which the player may also have played on another device. `Infinity` if it is not known. */
+  attemptsLeft(): number;
 
   /** It asks the server nothing until this, nor after the function that this returns. */
   open(root: HTMLElement): () => void;

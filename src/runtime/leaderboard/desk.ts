@@ -5,13 +5,21 @@ import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import { isEqual } from '../equality.js';
 import type { Session } from '../session/session.js';
 import { hasFailed, isPassing, send } from './client.js';
-import { openFolder, keepPlayerKey, playerKeyIn, type Pass } from './papers.js';
+import {
+  openFolder,
+  keepPlayerKey,
+  playerKeyIn,
+  type Application,
+  type Folder,
+  type Pass,
+} from './papers.js';
 
 /** The server's reply for the coming run: a ticket, or why there is none. */
 export interface Admission {
   pass?: Omit<Pass, 'id'>;
   seed?: string;
   isNamed?: boolean;
+  allowAssisted?: boolean;
   reason?: Reason;
   /** Call once its run has begun. */
   onUsed?(): void;
@@ -23,6 +31,8 @@ export interface Desk {
   peek(): Admission | undefined;
   /** The same, which is then used up. */
   take(): Admission | undefined;
+  /** A daily has asked for a ticket that it has not used, and would be given it again. */
+  hasOpenRequest(): boolean;
   /** It asks once at a time. */
   ask(): void;
 }
@@ -51,13 +61,18 @@ export function createDesk(session: Session, onReply: () => void): Desk {
   let kept: { subject: unknown; staleAt: number; admission: Admission } | undefined;
   let isAsking = false;
 
+  function openRequest(): { nonces: Folder<Application>; id: string; nonce: string | undefined } {
+    const { attempt, config } = session;
+    const nonces = openFolder(attempt.storageLocation, 'nonces', game.rules.id, reportProblem);
+    const id = `${config.leaderboard} ${attempt.table.variant}`;
+    return { nonces, id, nonce: nonces.read().find((other) => other.id === id)?.nonce };
+  }
+
   async function ask(url: string): Promise<void> {
     const subject = subjectNow();
     const asked = tableOf(session);
     const { storageLocation, run } = session.attempt;
-    const nonces = openFolder(storageLocation, 'nonces', game.rules.id, reportProblem);
-    const id = `${url} ${asked.variant}`;
-    const nonce = nonces.read().find((other) => other.id === id)?.nonce ?? randomId();
+    const { nonces, id, nonce = randomId() } = openRequest();
     const askedAt = Date.now();
     const player = playerKeyIn(storageLocation) ?? randomId();
     // Otherwise nothing is written until a run begins, since a game may be asking in advance.
@@ -78,13 +93,19 @@ export function createDesk(session: Session, onReply: () => void): Desk {
         kept = { subject, admission, staleAt: Date.now() + REFUSAL_FRESH_MS };
         if (!EXPECTED.includes(reply.refused)) reportProblem('storage', reply.message, reply.cause);
       } else {
-        const { ticket, seed, day, isNamed, expiresInMs } = reply;
+        const { ticket, seed, day, isNamed, allowAssisted, expiresInMs } = reply;
         const pass = { url, player, ticket, day, expiresAt: askedAt + expiresInMs };
         const spareMs = expiresInMs - (run.roundSteps * 1000) / STEPS_PER_SECOND;
         const staleAt = Date.now() + Math.max(spareMs / 2, REFUSAL_FRESH_MS);
         kept = {
           subject,
-          admission: { pass, seed, isNamed, onUsed: asked.daily ? dropNonce : keepPlayer },
+          admission: {
+            pass,
+            seed,
+            isNamed,
+            allowAssisted,
+            onUsed: asked.daily ? dropNonce : keepPlayer,
+          },
           staleAt,
         };
       }
@@ -100,6 +121,7 @@ export function createDesk(session: Session, onReply: () => void): Desk {
       kept && Date.now() < kept.staleAt && isEqual(kept.subject, subjectNow())
         ? kept.admission
         : undefined,
+    hasOpenRequest: () => Boolean(openRequest().nonce),
     take() {
       const admission = desk.peek();
       kept = undefined;

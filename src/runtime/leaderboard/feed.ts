@@ -37,8 +37,7 @@ export function followTable(
       onNews({ status: 'error' });
       reportProblem('storage', reply.message, reply.cause);
     } else {
-      const { top, own: ownRow, barred, isNamed } = reply;
-      onNews({ status: 'ready', top, own: ownRow, barred, isNamed });
+      onNews({ ...reply, status: 'ready' });
     }
   }
 

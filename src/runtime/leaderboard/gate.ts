@@ -18,6 +18,7 @@ export interface Gate {
   begin(): Admission;
   /** The ticket that a saved board was begun on. */
   savedAdmission(): Admission;
+  hasOpenRequest(): boolean;
   retry(): void;
   settle(isSeen: boolean): void;
 }
@@ -100,6 +101,7 @@ export function createGate(session: Session, getRoot: () => HTMLElement | undefi
     },
 
     savedAdmission,
+    hasOpenRequest: desk.hasOpenRequest,
 
     admits(command) {
       const isOnTitle = session.state === 'ready';

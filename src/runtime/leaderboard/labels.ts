@@ -21,11 +21,11 @@ export const sharedLabels = {
   sharedVerified: 'Number {rank} on the leaderboard',
   sharedPractice: 'Practice run.',
   sharedRefused: 'Not ranked.',
-  sharedSignIn: 'Sign in to be ranked.',
+  sharedSignIn: 'Sign in to enter.',
   sharedNotOpen: 'The leaderboard isn’t open yet.',
   sharedClosed: 'The leaderboard has closed.',
   sharedNoTries: 'No tries left today.',
-  sharedAssisted: 'Slow speed or a hint was used.',
+  sharedAssisted: 'Slow speed and hints aren’t ranked.',
   sharedLate: 'Its time ran out.',
   sharedUnproved: 'The run could not be checked.',
 };

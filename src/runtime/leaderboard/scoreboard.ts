@@ -15,6 +15,7 @@ const FRESH_MS = 400;
 export interface Scoreboard {
   /** `url` is `null` while nothing is to be fetched. `day` is that of a daily's ticket. */
   settle(url: string | null, day: string | null): SharedTable;
+  readonly sharedTable: SharedTable;
   refresh(): void;
   watchRow(entryId: string): Promise<boolean>;
 }
@@ -32,10 +33,14 @@ export function createScoreboard(session: Session): Scoreboard {
   }
 
   return {
+    get sharedTable() {
+      return shown;
+    },
+
     settle(url, day) {
       const own = tableOf(session);
       const asked = { ...own, seed: day ?? own.seed };
-      const isNewTable = hasNewTable([session.config.leaderboard, own]);
+      const isNewTable = hasNewTable([session.config.leaderboard, own, session.attempt.table.seed]);
       if (isNewTable) shown = UNLOADED;
       if (isNewTable || !url || asked.seed !== following?.asked.seed) stop();
       if (!url || following) return shown;

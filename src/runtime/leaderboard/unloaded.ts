@@ -6,4 +6,6 @@ export const UNLOADED: SharedTable = {
   own: null,
   barred: null,
   isNamed: false,
+  allowAssisted: true,
+  attemptsLeft: null,
 };

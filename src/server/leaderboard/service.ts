@@ -37,7 +37,8 @@ export function createService(options: LeaderboardOptions): Service {
       `secret is ${secret ? 'too short, or not a string' : 'missing'}. It must be ${MIN_SECRET_LENGTH} or more random characters, such as \`openssl rand -hex 32\` prints.`,
     );
   }
-  if (typeof db?.query !== 'function') fail('db must have a query method, as a pg.Pool has.');
+  if (typeof db?.query !== 'function')
+    fail('db must have a query method, as a pg.Pool has. If it is a promise, await it.');
   if (!Array.isArray(boards)) fail("boards must be a list, such as [{ game: 'frogger' }].");
   return {
     ...{ identify, onRun, cleanName, allowOrigins },

@@ -1,5 +1,6 @@
 // What a page may see of a table.
 import type { Replies, Requests, Row, TableQuery } from '../../common/messages.js';
+import { attemptsLeft } from './attempts.js';
 import type { Board } from './boards.js';
 import type { Context } from './context.js';
 import { Denial, deny } from './denial.js';
@@ -7,7 +8,7 @@ import { bestRunOf, bestRuns, replayOf, type StoredRun } from './entries.js';
 import { boardsFor, idOfTable, mayShowReplays, openOneOf, tableOn } from './tables.js';
 
 interface Found {
-  fitting: Board[];
+  fitting: [Board, ...Board[]];
   tableIds: string[];
   showsReplays: boolean;
 }
@@ -20,9 +21,10 @@ export async function findTables(boards: Board[], asked: TableQuery, now: number
 }
 
 export async function showTable(
-  { boards, query, identify, player, now }: Context,
+  context: Context,
   request: Requests['standings'],
 ): Promise<Replies['standings']> {
+  const { boards, query, identify, player, now } = context;
   const { fitting, tableIds, showsReplays } = await findTables(boards, request, now);
   // Field by field, so that nothing that an entry gains can reach a page by accident.
   const toRow = ({ entry, hasReplay }: StoredRun): Row => {
@@ -36,11 +38,14 @@ export async function showTable(
     (top.find(({ entry }) => entry.playerId === player.id) ??
       (await bestRunOf(query, tableIds, player.id)));
   const open = openOneOf(fitting, now);
+  const board = open instanceof Denial ? fitting[0] : open;
   return {
     top: top.map(toRow),
     own: own ? { ...toRow(own), reward: own.entry.reward } : null,
     barred: open instanceof Denial ? open.reason : identify && !player ? 'signed-out' : null,
     isNamed: Boolean(player?.name),
+    allowAssisted: board.allowAssisted,
+    attemptsLeft: await attemptsLeft(context, board),
   };
 }
 

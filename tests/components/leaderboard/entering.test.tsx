@@ -64,7 +64,6 @@ test('a restart and a quit each send their run, and each run has a ticket of its
 });
 
 test('Play pressed twice asks once, and a change of table or a quit in the meantime is heeded', async () => {
-  const pass = speedUpTime();
   const server = await goOnline();
   const game = await openGame();
   let release;
@@ -89,7 +88,7 @@ test('Play pressed twice asks once, and a change of table or a quit in the meant
   release();
   expect(game.root).not.toHaveTextContent('Starting…');
   // The ticket comes all the same, and serves the next run at once.
-  await pass(1000);
+  await waitFor(() => expect(game.session.booth.admits('start')).toBe(true));
   expect([game.root.dataset.state, game.command('start')]).toEqual(['ready', 'playing']);
 });
 
@@ -98,12 +97,12 @@ describe('with no ticket, a run is practice', () => {
   test.each([
     ['down', FAULTS.down, 0, /could not be reached/],
     ['slow', FAULTS.silent, 3000, /did not answer in 3 s/],
-    ['a page', page(200), 0, /status 200, but not as createLeaderboard does/],
+    ['a page', page(200), 0, /not createLeaderboard’s, with status 200/],
     [
       'junk',
       async () => Response.json({ version: 1, top: [{ name: {} }], own: null }),
       0,
-      /not as/,
+      /Check the URL/,
     ],
   ])('when the server is %s', async (_name, fault, ms, words) => {
     const pass = speedUpTime();
@@ -114,10 +113,10 @@ describe('with no ticket, a run is practice', () => {
     game.command('start');
     await pass(ms);
     expect(game.root.dataset.state).toBe('playing');
-    await game.says('Practice run. The leaderboard can’t be reached.');
+    await game.says('Practice run.');
     game.press('up');
     game.command('finish');
-    await game.says('Practice run.');
+    await game.says('Practice run. The leaderboard can’t be reached.');
     expect([given.verification, server.count('run')]).toEqual(['practice', 0]);
     expect(game.stored()).toMatchObject([{ score: 1 }]);
     expect(game.errors()).toEqual([expect.stringMatching(words)]);
@@ -129,7 +128,7 @@ describe('with no ticket, a run is practice', () => {
   });
 
   test.each([
-    [{ identify: () => null }, 'Sign in to be ranked.'],
+    [{ identify: () => null }, 'Sign in to enter.'],
     [{ boards: [{ game: tally, closesAt: '2001-01-01T00:00Z' }] }, 'The leaderboard has closed.'],
   ])('when the board says so, which the title tells in advance: %#', async (options, words) => {
     await goOnline(options);
@@ -156,12 +155,33 @@ test('a run that is refused says why, keeps its own score, and is not sent again
   await game.start();
   await game.score();
   act(() => game.session.send({ type: 'hint', direction: 'up' }));
+  await game.says('Slow speed and hints aren’t ranked.');
   await pass(60_000);
   game.command('finish');
-  await game.says('Not ranked. Slow speed or a hint was used.');
+  await waitFor(() => expect(game.errors()).toHaveLength(1));
+  await game.says('Slow speed and hints aren’t ranked.');
   await pass(120_000);
   expect([server.count('run'), game.stored().length, game.calls('onVerified')]).toEqual([1, 1, []]);
   expect(game.errors()).toEqual([expect.stringMatching(/^storage: .*allowAssisted/)]);
+});
+
+test.each([
+  [{}, {}, 0],
+  [{ allowAssisted: true }, {}, 1],
+  [{}, { features: { hint: true } }, 1],
+])('a board with %j and a page with %j offer %i Hint', async (board, props, count) => {
+  await goOnline({ boards: [{ game: '2048', ...board }] });
+  const game = await openGame(props, Game2048);
+  await game.start();
+  game.update({});
+  expect(screen.queryAllByRole('button', { name: /^Hint/ })).toHaveLength(count);
+  expect(game.session.config.keys.hint).toHaveLength(count);
+});
+
+test('the title tells a player who has chosen a slow speed that it is not ranked', async () => {
+  await goOnline({ boards: [{ game: tally, roundSeconds: 5 }] });
+  const storage = memoryStorage({ 'coinop:settings': { version: 1, speed: 0.5 } });
+  await (await openGame({ storage, roundSeconds: 5 })).says('Slow speed and hints aren’t ranked.');
 });
 
 describe('an unsent run', () => {
@@ -256,15 +276,15 @@ describe('a saved 2048 board', () => {
   });
 
   test.each([
-    ['from before the leaderboard', { leaderboard: null }, 0, /Practice run\.$/],
+    ['from before the leaderboard', { leaderboard: null }, 0, /Practice run\.[A-Z][a-z]+ tile/],
     ['whose ticket has expired', {}, 86_400_000, 'Practice run. Its time ran out.'],
   ])('%s goes on as practice', async (_name, before, ms, words) => {
     const { server, pass, open } = await reopen(before);
     await pass(ms);
     const game = await open();
     game.command('start');
-    await game.says(words);
     game.command('finish');
+    await game.says(words);
     expect([game.calls('onStart')[0].resumed, server.count('run')]).toEqual([true, 0]);
   });
 });
@@ -317,6 +337,7 @@ describe('a daily', () => {
     first.unmount();
 
     const game = await openGame({ daily: true, storage: first.storage });
+    await waitFor(() => expect(game.session.booth.attemptsLeft()).toBe(1));
     await click('Play');
     await screen.findByRole('button', { name: 'Retry' });
     expect(game.root.dataset.state).toBe('ready');
@@ -331,8 +352,12 @@ describe('a daily', () => {
     const server = await goOnline({ ...options, identify: () => ({ id: 'ann' }) });
     await server.rival('ann').play(3, { daily: true });
     const game = await openGame({ daily: true });
-    await click('Play');
     await game.says('No tries left today.');
+    expect(game.root).not.toHaveTextContent('Tries left');
+    await click('Play');
+    await waitFor(() =>
+      expect(game.root.querySelector('.coinop-notice')).toHaveTextContent('No tries left today.'),
+    );
     expect([game.root.dataset.state, screen.queryByRole('button', { name: 'Retry' })]).toEqual([
       'ready',
       null,

@@ -227,6 +227,7 @@ test('a daily attempt past those allowed, at any difficulty, though asking twice
   const first = await ann.ticket(asked);
   wait(1000);
   expect(await ann.ticket(asked)).toEqual({ ...first, expiresInMs: first.expiresInMs - 1000 });
+  expect((await ann.standings({ daily: true })).attemptsLeft).toBe(1);
   const racing = await Promise.all([1, 2, 3, 4].map(() => ann.ticket({ daily: true })));
   expect(racing.filter(({ ticket }) => ticket)).toHaveLength(1);
   await expectRefusal(

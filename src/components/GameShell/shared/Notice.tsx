@@ -8,7 +8,7 @@ import { adoptStyles, withImportant } from '../../common/useStyles.js';
 import { Button } from '../Button.js';
 import { useShell } from '../shell.js';
 import css from './shared.css?inline';
-import { causeOf, sentenceOn, sharedText } from './words.js';
+import { causeOf, sharedText } from './words.js';
 
 /** It lies over everything, a host's own screens too, since those cannot know what Play is waiting for. */
 export function Notice({ style }: { style: CSSProperties }): ReactElement | null {
@@ -18,11 +18,13 @@ export function Notice({ style }: { style: CSSProperties }): ReactElement | null
 
   useBrowserLayoutEffect(() => {
     adoptStyles(root, () => motionCss + withImportant(css + rankedTableCss));
+    // The styles of play may come from the leaderboard's own server, which may be down by then.
+    import('../later.js').catch(() => {});
     return commands.extend(boothOf).open(root);
   }, [root, commands]);
 
   if (!ranking) return null;
-  const { isStarting, turnedAway, verification } = ranking;
+  const { isStarting, turnedAway, verification, reason } = ranking;
 
   function say(className: string, words: string, button?: ReactNode): ReactNode {
     return (
@@ -45,8 +47,10 @@ export function Notice({ style }: { style: CSSProperties }): ReactElement | null
       );
       return say('coinop-away', text(causeOf(turnedAway)), retry);
     }
-    const isPractising = ranking && verification === 'practice' && state === 'playing';
-    return isPractising && say('coinop-passing', sentenceOn(ranking, text));
+    if (state !== 'playing') return null;
+    // The result says why: this must be read at a glance, and keep clear of the playfield.
+    if (verification === 'practice') return say('coinop-passing', text('sharedPractice'));
+    return reason === 'assisted' && say('coinop-passing', text('sharedAssisted'));
   }
 
   return (

@@ -16,7 +16,7 @@ export function Placing(): ReactElement | null {
   const { ranking, result, hasTable } = shell;
   const text = sharedText(shell);
   if (!ranking) return null;
-  const { top, own, barred } = ranking.sharedTable;
+  const { top, own } = ranking.sharedTable;
 
   if (result) {
     // The table has the latest rank, unless it was fetched before this run was in.
@@ -31,9 +31,13 @@ export function Placing(): ReactElement | null {
   }
 
   const [leader] = hasTable ? top : [];
+  // A notice over the title says it, once Play has been pressed.
+  const barred = !ranking.turnedAway && ranking.reason;
   if (!leader && !barred) return null;
   return (
-    <div className="coinop-goal coinop-podium">
+    <div
+      className={barred ? 'coinop-goal coinop-podium' : 'coinop-goal coinop-podium coinop-spare'}
+    >
       {leader && (
         <p>
           <small>{text('sharedLeader')}</small>
@@ -47,7 +51,7 @@ export function Placing(): ReactElement | null {
           <b>{text(own.rank)}</b>
         </p>
       )}
-      {barred && <p>{text(causeOf(barred))}</p>}
+      {barred && <p className="coinop-barred">{text(causeOf(barred))}</p>}
     </div>
   );
 }

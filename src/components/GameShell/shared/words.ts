@@ -23,6 +23,7 @@ export const causeOf = (reason: Reason): SharedLabel => CAUSES[reason] ?? 'share
 
 export function sentenceOn({ verification, reason, verified }: Fate, text: Text): string {
   if (verified) return text('sharedVerified', { rank: verified.rank });
+  if (reason === 'assisted') return text('sharedAssisted');
   if (verification === 'pending') return text(reason ? 'sharedUnsent' : 'sharedPending');
   const labels =
     verification === 'practice'
