@@ -1,4 +1,3 @@
-import { cutName } from '../../common/names.js';
 import { unknownKey } from '../../engine/reader.js';
 import type { Result } from '../callbacks.js';
 import { watchValue } from '../equality.js';
@@ -14,6 +13,7 @@ import { createCourier } from './courier.js';
 import type { Admission } from './desk.js';
 import { createGate, passesOf } from './gate.js';
 import { sharedLabels } from './labels.js';
+import { followName, letterFor, nameOf, type Naming } from './naming.js';
 import { openFolder, type Folder, type Letter } from './papers.js';
 import { createScoreboard } from './scoreboard.js';
 
@@ -22,15 +22,15 @@ interface Latest {
   attempt: Attempt;
   admission: Admission;
   fate: Fate;
-  /** Once it has been posted, the name that the server has or will have. */
-  naming?: { name: string; rename(name: string): void };
+  /** Once it has been posted. */
+  naming?: Naming;
 }
 
 /** A session has one. */
 export const boothOf = (session: Session): Booth => (session.booth ??= createBooth(session));
 
 function createBooth(session: Session): Booth {
-  const { game, lineup, transact, reportProblem } = session;
+  const { game, transact, reportProblem } = session;
   const gate = createGate(session, () => root);
   const scoreboard = createScoreboard(session);
   const courier = createCourier(hearFate, reportProblem);
@@ -39,15 +39,11 @@ function createBooth(session: Session): Booth {
   let root: HTMLElement | undefined;
   let isSeen = false;
   let latest: Latest | undefined;
+  let recalled: Naming | undefined;
   let lastHeard: Fate | undefined;
 
   const unsent = ({ storageLocation } = session.attempt): Folder<Letter> =>
     openFolder(storageLocation, 'unsent', game.rules.id, reportProblem);
-
-  function nameNow(): string {
-    const { playerName, features } = session.config;
-    return cutName((playerName ?? ((features.nameEntry && lineup.settings.name) || '')).trim());
-  }
 
   function hearFate(id: string, fate: Fate): void {
     lastHeard = fate;
@@ -55,11 +51,14 @@ function createBooth(session: Session): Booth {
     if (fate.verified) callHost(session.config.callbacks.onVerified, { ...fate.verified });
   }
 
-  function followName({ naming }: Latest): void {
-    const name = nameNow();
-    if (!naming || name === naming.name) return;
-    naming.name = name;
-    naming.rename(name);
+  /** That of the result on show, which may be a daily's from before a reload. */
+  function namingNow({ verified }: Fate): Naming | undefined {
+    recalled = session.isRecalled ? (recalled ?? { name: nameOf(session) }) : undefined;
+    if (recalled && verified && !recalled.rename) {
+      const letter = letterFor(session, verified);
+      recalled.rename = letter && courier.post(letter, unsent());
+    }
+    return recalled ?? latest?.naming;
   }
 
   function checkLabels(): void {
@@ -137,7 +136,7 @@ function createBooth(session: Session): Booth {
           'This run has no replay, so the leaderboard cannot take it.',
         );
       }
-      const name = nameNow();
+      const name = nameOf(session);
       const letter = {
         ...pass,
         id: attempt.id,
@@ -161,14 +160,15 @@ function createBooth(session: Session): Booth {
         latest?.admission.pass?.day ?? null,
       );
       if (!config.leaderboard) return undefined;
-      if (latest) followName(latest);
       checkLabels();
 
       const isStrict = !(latest?.admission.allowAssisted ?? sharedTable.allowAssisted);
       if (isStrict) withholdHint(session);
       const fate = fateNow(sharedTable, isStrict);
+      const naming = namingNow(fate);
+      if (naming) followName(session, naming);
       const isNamed = latest?.admission.isNamed ?? sharedTable.isNamed;
-      const isEntering = latest?.naming && fate.verification !== 'refused';
+      const isEntering = naming?.rename && fate.verification !== 'refused';
       return {
         ...fate,
         sharedTable,

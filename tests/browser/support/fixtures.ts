@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { launchChromium } from './chromium.js';
+import { seedPage } from './seedPage.js';
 import { Tab, type TabOptions } from './tab.js';
 
 /** Chromium's remark on tests that read a canvas's pixels. */
@@ -38,6 +39,7 @@ export async function openGame(id: string, props = {}, options?: TabOptions) {
 export async function openBeside({ page }: Tab) {
   const tab = new Tab(await page.context().newPage());
   tabs.push(tab);
+  await seedPage(tab.page);
   await tab.page.goto(page.url());
   return tab;
 }

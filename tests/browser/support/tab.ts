@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, Page } from 'playwright';
 import { DOUBLE_MS } from '../../../src/runtime/input/strayTaps.js';
+import { seedPage } from './seedPage.js';
 
 export interface TabOptions extends BrowserContextOptions {
   /** The container's width in CSS px. */
@@ -27,6 +28,7 @@ export class Tab {
     const tab = new Tab(await (await browser.newContext({ viewport, ...context })).newPage());
     // tsx names the functions that it compiles with this helper, which the page lacks.
     await tab.page.addInitScript('globalThis.__name = (fn) => fn');
+    await seedPage(tab.page);
     await tab.page.goto(url + path);
     await tab.page.evaluate(
       (px) => (document.getElementById('box').style.width = `${px}px`),

@@ -313,6 +313,8 @@ describe('a daily', () => {
     });
     await second.says('Number 2 on the leaderboard');
     await second.says('verified PRIZE');
+    await user.type(screen.getByRole('textbox'), 'Ann');
+    await waitFor(async () => expect(await server.lines()).toEqual(['cy 9', 'Ann 3']));
     expect(second.errors()).toEqual([]);
   });
 
