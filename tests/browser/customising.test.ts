@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { lateLabels } from '../../src/runtime/lateLabels.js';
 import { GAMES } from '../support/games.js';
 import { openGame, openTab } from './support/fixtures.js';
 import { findMisfits, forEachScreen } from './support/screens.js';
@@ -6,7 +7,7 @@ import { findMisfits, forEachScreen } from './support/screens.js';
 /** Renders again with every label passed through `rewrite`, which is the source of a function. */
 const relabel = (tab, rewrite) =>
   tab.run(`{
-    const labels = Object.entries(harness.game.session.config.labels);
+    const labels = Object.entries({ ...harness.game.session.config.labels, ...${JSON.stringify(lateLabels)} });
     const reword = (words) => words.replace(/\\{\\w+\\}|[a-z]+/gi, (word) => word[0] === '{' ? word : (${rewrite})(word));
     harness.game.render({ labels: Object.fromEntries(labels.map(([key, words]) => [key, reword(words)])) });
   }`);
