@@ -19,12 +19,17 @@ export function Figures({ figures, className }: FiguresProps): ReactElement | nu
           className={
             figure.label === 'lives' ? 'coinop-lives' : figure.meter ? 'coinop-meter' : figure.mood
           }
-          style={
-            { '--_full': figure.meter && Number(figure.value) / (figure.max ?? 1) } as CSSProperties
-          }
         >
           <dt>{text(figure.label)}</dt>
-          <dd>{figureText(figure, text)}</dd>
+          <dd
+            style={
+              {
+                '--_full': figure.meter && Number(figure.value) / (figure.max ?? 1),
+              } as CSSProperties
+            }
+          >
+            {figureText(figure, text)}
+          </dd>
         </div>
       ))}
     </dl>
