@@ -1,44 +1,19 @@
 import { onDemand } from '../../runtime/drawing/onDemand.js';
 import type { Frame, View } from '../../runtime/drawing/view.js';
 import type { Point } from '../../engine/math.js';
-import { cameraOn, isInView, TERRAIN, tileAt } from './land.js';
-import { MAP_SIZE, TILE, VIEWPORT } from './tuning.js';
+import { cameraOn, isInView } from './land.js';
+import { TILE } from './tuning.js';
 import type { Types, World } from './types.js';
-import {
-  drawBug,
-  drawLoot,
-  drawShot,
-  drawTree,
-  drawWizard,
-  onGrid,
-  placeOf,
-  type Outfit,
-} from './view/actors.js';
+import { drawBug, drawLoot, drawShot, drawWizard, onGrid, placeOf } from './view/actors.js';
 import { Ground } from './view/ground.js';
+import { Woods, type Actor } from './view/woods.js';
 
-/** No picture reaches further than this from its centre, and no tree further than a tile. */
+/** No picture reaches further than this from its centre. */
 const OVERHANG = 24;
 
-/** Back to front: whatever stands lower on the screen is nearer. */
-function drawActors(
-  frame: Frame<Types>,
-  world: World,
-  wizard: Point,
-  camera: Point,
-  outfit?: Outfit,
-): void {
-  const actors = [{ y: wizard.y, draw: () => drawWizard(frame, world, wizard, outfit) }];
-
-  const firstCentre = (edge: number): number =>
-    (Math.max(0, Math.round(edge / TILE) - 1) + 0.5) * TILE;
-  const right = Math.min(camera.x + VIEWPORT.width + TILE, MAP_SIZE);
-  for (let y = firstCentre(camera.y); y < camera.y + VIEWPORT.height + TILE; y += TILE) {
-    for (let x = firstCentre(camera.x); x < right; x += TILE) {
-      const at = { x, y };
-      if (world.land.terrain[tileAt(at)] === TERRAIN.tree)
-        actors.push({ y, draw: () => drawTree(frame, at) });
-    }
-  }
+/** The loot and the bugs that are in view. */
+function actorsOf(frame: Frame<Types>, world: World, camera: Point): Actor[] {
+  const actors: Actor[] = [];
   for (const loot of world.loot) {
     if (!isInView(camera, loot, OVERHANG)) continue;
     actors.push({ y: loot.y, draw: () => drawLoot(frame, loot, onGrid(loot)) });
@@ -49,8 +24,7 @@ function drawActors(
     const lift = bug.kind === 'moth' ? 2 * TILE : 0;
     actors.push({ y: place.y + lift, draw: () => drawBug(frame, world, bug, onGrid(place)) });
   }
-  for (const { draw } of actors.sort((first, second) => first.y - second.y)) draw();
-  for (const shot of world.shots) drawShot(frame, shot);
+  return actors;
 }
 
 const decorationsForView = /* @__PURE__ */ onDemand(() => import('./view/decorations.js'));
@@ -58,6 +32,7 @@ const decorationsForView = /* @__PURE__ */ onDemand(() => import('./view/decorat
 export function createView(): View<Types> {
   const loadDecorations = decorationsForView();
   let ground: Ground | undefined;
+  let woods: Woods | undefined;
 
   return {
     onEvent(event, world, frame) {
@@ -71,6 +46,7 @@ export function createView(): View<Types> {
       if (ground?.land !== world.land || ground.palette !== palette) {
         ground = new Ground(world, palette);
       }
+      if (woods?.land !== world.land) woods = new Woods(world.land);
       // He glides while he walks, and the camera with him. At rest he is on the grid like the rest.
       const { x, y, lastX, lastY } = world.wizard;
       const wizard =
@@ -82,7 +58,11 @@ export function createView(): View<Types> {
       decorations?.effects.applyShake?.(frame);
       pen.translate(...frame.snap(-camera.x, -camera.y));
       ground.draw(frame, camera);
-      drawActors(frame, world, wizard, camera, decorations?.drawOutfit);
+      woods.draw(frame, camera, [
+        ...actorsOf(frame, world, camera),
+        { y: wizard.y, draw: () => drawWizard(frame, world, wizard, decorations?.drawOutfit) },
+      ]);
+      for (const shot of world.shots) drawShot(frame, shot);
       const isMoving = decorations?.drawOnMap(world, frame, wizard);
       pen.restore();
 

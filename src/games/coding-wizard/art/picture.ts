@@ -119,7 +119,22 @@ function paintPicture(plot: Plot, rows: Picture, inks: Record<string, string>, p
   }
 }
 
-/** Draws a picture, outlined and lit, with the middle of its bottom edge at `x`, `y`. */
+/** A picture, outlined and lit. The outline adds an art pixel on each side. */
+export function spriteOf(
+  frame: Frame<Types>,
+  name: string,
+  rows: Picture,
+  pose: Pose = {},
+): HTMLCanvasElement {
+  const key = keyOf(name, (pose.step ?? 0) * 2 + (pose.isFlipped ? 1 : 0)) + (pose.tint ?? '');
+  return pixelSprite(frame, key, widthOf(rows), rows.length + 2, (plot) =>
+    paintPicture(plot, rows, inksOf(frame.palette), pose),
+  );
+}
+
+const widthOf = (rows: Picture): number => (rows[0]?.length ?? 0) + 2;
+
+/** Draws a picture with the middle of its bottom edge at `x`, `y`. */
 export function drawPicture(
   frame: Dressed<Types, Painters>,
   name: string,
@@ -129,13 +144,7 @@ export function drawPicture(
   pose: Pose = {},
 ): void {
   if (frame.skin?.drawInstead?.(frame, name, { x, y }, pose)) return;
-  const width = (rows[0]?.length ?? 0) + 2;
-  const height = rows.length + 2;
-  const key = keyOf(name, (pose.step ?? 0) * 2 + (pose.isFlipped ? 1 : 0)) + (pose.tint ?? '');
-  const sprite = pixelSprite(frame, key, width, height, (plot) =>
-    paintPicture(plot, rows, inksOf(frame.palette), pose),
-  );
-  frame.stamp(sprite, x - (width >> 1), y - height);
+  frame.stamp(spriteOf(frame, name, rows, pose), x - (widthOf(rows) >> 1), y - rows.length - 2);
 }
 
 /** Draws a disc of art pixels about `x`, `y`. `colourAt` is given the distance from its centre. */

@@ -4,8 +4,7 @@ import { directionOf, lerp, magnitude, type Point } from '../../../engine/math.j
 import { BUG_PICTURES } from '../art/bugs.js';
 import { SHADOW, SPELL_HUES, spellColour, WHITE } from '../art/colours.js';
 import { drawDisc, drawPicture, keyOf, type Painters } from '../art/picture.js';
-import { noise } from '../art/terrain.js';
-import { LOOT_PICTURES, TREES, WARNING } from '../art/things.js';
+import { LOOT_PICTURES, WARNING } from '../art/things.js';
 import { FALLEN_HAT, STAFF, wizardPicture, type WizardStance } from '../art/wizard.js';
 import { isCharging, isResting } from '../bugs.js';
 import { DURATION, SPECIES } from '../tuning.js';
@@ -60,13 +59,6 @@ function drawGlow(frame: Frame<Types>, hue: number, radius: number, x: number, y
     if (part > 0.55) return fade(shade(colour, 0.3), part > 0.8 ? 0.2 : 0.45);
     return part > 0.38 ? colour : shade(colour, part > 0.24 ? 0.55 : 1);
   });
-}
-
-export function drawTree(frame: Frame<Types>, { x, y }: Point): void {
-  // Neighbours tend to be of one sort, as in a real wood.
-  const sort = +(noise(x >> 6, y >> 6) + noise(x, y) * 0.5 > 0.8);
-  const stray = (salt: number): number => Math.floor(noise(x + salt, y) * 5);
-  drawPicture(frame, keyOf('tree', sort), TREES[sort] ?? [], x + stray(1) - 1, y + stray(2) + 6);
 }
 
 export function drawWizard(
