@@ -139,8 +139,12 @@ function partOfRun({ shown, config, watched, isLive }: Session): RunPart {
 }
 
 export function isBehind(snapshot: Snapshot | null, session: Session): boolean {
-  return Object.entries(partOfRun(session)).some(
-    ([name, value]) => !isEqual(value, snapshot?.[name as keyof RunPart]),
+  const { game, run } = session.shown;
+  return (
+    !game.isHudQuiet?.(run) &&
+    Object.entries(partOfRun(session)).some(
+      ([name, value]) => !isEqual(value, snapshot?.[name as keyof RunPart]),
+    )
   );
 }
 

@@ -2,7 +2,7 @@ import type { Game } from '../../runtime/game.js';
 import { keepDeal } from '../../runtime/session/deals.js';
 import { palette } from './art/colours.js';
 import { controls, input } from './controls.js';
-import { announce, buttons, hud, paceHud, summary } from './hud.js';
+import { announce, buttons, hud, isHudQuiet, paceHud, summary } from './hud.js';
 import { labels } from './labels.js';
 import { logo } from './logo.js';
 import { look } from './look.js';
@@ -33,6 +33,7 @@ export const game: Game<Types> = {
   view: createView,
   hud,
   paceHud,
+  isHudQuiet,
   buttons,
   summary,
   announce,

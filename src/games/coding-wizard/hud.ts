@@ -22,6 +22,7 @@ export const hud: Game<Types>['hud'] = ({ lives, level, mana, stats }) => [
 ];
 
 const HOLD_STEPS = 15;
+const BUTTON_STEPS = 5;
 const held = /* @__PURE__ */ new WeakMap<object, [readings: Readings, until: number]>();
 
 /**
@@ -35,6 +36,10 @@ export const paceHud: Game<Types>['paceHud'] = (run) => {
   if (!isEqual(readings, latest)) held.set(run, [latest, run.steps + HOLD_STEPS]);
   return latest;
 };
+
+/** While the figures wait, only the buttons and a round's clock can change. */
+export const isHudQuiet: Game<Types>['isHudQuiet'] = (run) =>
+  run.steps % BUTTON_STEPS > 0 && run.steps < (held.get(run)?.[1] ?? 0);
 
 export const buttons: Game<Types>['buttons'] = (world) => {
   const { mana, scroll, timers, steps } = world;

@@ -1,7 +1,7 @@
 import type { Game } from '../../runtime/game.js';
 import { FIELD, palette } from './art/picture.js';
 import { input } from './controls.js';
-import { announce, hud, summary } from './hud.js';
+import { announce, hud, isHudQuiet, summary } from './hud.js';
 import { labels } from './labels.js';
 import { logo } from './logo.js';
 import { look } from './look.js';
@@ -22,6 +22,7 @@ export const game: Game<Types> = {
   palette,
   view: createView,
   hud,
+  isHudQuiet,
   summary,
   announce,
   loadSounds: () => import('./sounds.js'),

@@ -1,4 +1,5 @@
 import type { Game } from '../../runtime/game.js';
+import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import { TICKING_SECONDS } from './tuning.js';
 import type { Cause, Types } from './types.js';
 
@@ -18,6 +19,9 @@ export const hud: Game<Types>['hud'] = ({ level, lives }) => [
   { label: 'lives', value: lives },
   { label: 'level', value: level },
 ];
+
+/** Only a round's clock changes with no event. */
+export const isHudQuiet: Game<Types>['isHudQuiet'] = ({ steps }) => steps % STEPS_PER_SECOND > 0;
 
 export const summary: Game<Types>['summary'] = ({ death, stats }) => ({
   ending: death ? ENDINGS[death] : 'gameOver',

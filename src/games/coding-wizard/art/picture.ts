@@ -44,7 +44,7 @@ export type Plot = (colour: string, x: number, y: number) => void;
 
 const keys: Record<string, string[]> = {};
 
-/** A frame has a hundred pictures. Spelling each one's key afresh would be a twentieth of its work. */
+/** A frame has dozens of pictures, and a key that is spelt afresh must be hashed afresh. */
 export function keyOf(name: string, variant: number): string {
   return ((keys[name] ??= [])[variant] ??= `${name} ${variant}`);
 }

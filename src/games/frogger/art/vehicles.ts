@@ -95,12 +95,14 @@ const BODIES: Record<Vehicle, (pen: Pen, palette: Palette) => void> = {
 };
 
 export function vehicle(kind: Vehicle): Picture {
-  return { key: kind, width: kind === 'truck' ? 96 : 64, paint: BODIES[kind] };
+  return { key: kind, width: kind === 'truck' ? 96 : 64, height: 42, paint: BODIES[kind] };
 }
 
-/** The light that two lamps throw, from the left edge of the picture. */
-export const BEAM_LENGTH = 72;
+const BEAM_LENGTH = 72;
+/** From the front of a vehicle's picture to that of its headlights'. */
+export const BEAM_REACH = BEAM_LENGTH - 4;
 
+/** The light that two lamps throw, from the left edge of the picture. */
 export const headlights: Picture = {
   key: 'headlights',
   width: BEAM_LENGTH + 12,

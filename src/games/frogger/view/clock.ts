@@ -1,6 +1,7 @@
 import { shade } from '../../../runtime/drawing/colour.js';
 import { stampCaption } from '../../../runtime/drawing/caption.js';
 import { box } from '../../../runtime/drawing/shapes.js';
+import { stampCentred } from '../../../runtime/drawing/sprites.js';
 import type { Frame } from '../../../runtime/drawing/view.js';
 import { STEPS_PER_SECOND } from '../../../engine/rules.js';
 import { CLOCK_TOP, FIELD, WHITE } from '../art/picture.js';
@@ -15,7 +16,9 @@ export function drawClock(frame: Frame<Types>, { frog, timeLimit }: Crossing): v
   const y = (CLOCK_TOP + FIELD.height) / 2;
   const seconds = Math.ceil(frog.clock / STEPS_PER_SECOND);
   const colour = seconds > TICKING_SECONDS ? palette.player : shade(palette.hazard, 0.15);
-  box(pen, '#00000066', left - 2, y - 7, width + 4, 14, 7);
+  stampCentred(frame, 'track', { x: left + width / 2, y }, [width + 4, 14], (art) =>
+    box(art, '#00000066', -2 - width / 2, -7, width + 4, 14, 7),
+  );
   box(pen, colour, left, y - 5, (width * frog.clock) / timeLimit, 10, 5);
 
   const write = (message: string, ink: string, x: number, room: number): void =>

@@ -1,12 +1,12 @@
 import { clamp, wrap, type Point } from '../../../engine/math.js';
 import { frog } from '../art/frogs.js';
-import { CELL, FIELD, toField } from '../art/picture.js';
+import { CELL, FIELD, toField, type Picture } from '../art/picture.js';
 import { bubbles, crocodile, log, ripple, snake, turtle, wake } from '../art/river.js';
-import { BEAM_LENGTH, headlights, vehicle } from '../art/vehicles.js';
 import { isRiver, isSubmerged, middleOf, snakeOn } from '../lanes.js';
 import { CLEAR_START, DIVE } from '../tuning.js';
 import type { Crossing, Lane, Mover } from '../types.js';
 import type { Stage } from './stage.js';
+import { drawVehicle } from './vehicle.js';
 
 const RIPPLES_A_LANE = 4;
 const RIPPLE_SPACING = 3.5;
@@ -43,18 +43,15 @@ function drawTurtles(stage: Stage, group: Mover, { x, y }: Point, way: number): 
 
 function drawMover(stage: Stage, mover: Mover, at: Point, way: number, steps: number): void {
   const { kind, length, passenger, leftAt } = mover;
-  const along = (cells: number): Point => ({ x: at.x + cells * CELL, y: at.y });
-  const wriggling = snake(stage.cycle(6, 9));
+  const wriggling = (): Picture => snake(stage.cycle(6, 9));
 
   if (kind === 'turtles') drawTurtles(stage, mover, at, way);
   else if (kind === 'log') stage.show(log(length), at);
   else if (kind === 'crocodile') stage.show(crocodile(stage.sway(5)), at, { way });
-  else if (kind === 'snake') stage.show(wriggling, at, { way });
+  else if (kind === 'snake') stage.show(wriggling(), at, { way });
   else {
     const opacity = leftAt ? clamp(1 - (steps - leftAt) / CLEAR_START.fading, 0, 1) : 1;
-    stage.show(vehicle(kind), at, { way, opacity });
-    const beam = along((way * (length + (BEAM_LENGTH - 5) / CELL)) / 2);
-    if (stage.isLit) stage.show(headlights, beam, { way, opacity });
+    drawVehicle(stage, kind, at, way, opacity);
   }
 
   if (passenger === 'companion') {
@@ -62,7 +59,7 @@ function drawMover(stage: Stage, mover: Mover, at: Point, way: number, steps: nu
     stage.show(frog('companion', 0), at, { heading: Math.PI / 2, scale });
   } else if (passenger === 'snake') {
     const { offset, heading } = snakeOn(mover, steps);
-    stage.show(wriggling, along(offset), { way: heading });
+    stage.show(wriggling(), { x: at.x + offset * CELL, y: at.y }, { way: heading });
   }
 }
 

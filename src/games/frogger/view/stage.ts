@@ -34,6 +34,9 @@ export interface Pose {
 export interface Stage {
   frame: Frame<Types>;
   isLit: boolean;
+  /** What is laid over the daylight colours, or nothing. */
+  sky: string;
+  spriteOf(picture: Picture, heading: number, way: number): HTMLCanvasElement;
   show(picture: Picture, at: Point, pose?: Pose): void;
   /** Counts from 0 to `frames - 1` and round again, `rate` times a second. */
   cycle(frames: number, rate: number): number;
@@ -54,30 +57,43 @@ function makeSolid(pen: Pen, width: number, height: number, scale: number): void
   pen.drawImage(pen.canvas, 0, 0);
 }
 
-export function createStage(frame: Dressed<Types, Painters>, level: number): Stage {
-  const sky = SKIES[Math.min(level, NIGHT_LEVEL)];
+function paintTinted(pen: Pen, byDay: HTMLCanvasElement, tint: string, strength: number): void {
+  pen.resetTransform();
+  pen.drawImage(byDay, 0, 0);
+  pen.globalCompositeOperation = 'source-atop';
+  pen.globalAlpha = strength;
+  box(pen, tint, 0, 0, byDay.width, byDay.height);
+}
 
-  function spriteOf(picture: Picture, heading: number, way: number): HTMLCanvasElement {
-    const { width, height = PICTURE_HEIGHT, isFlat, isBright } = picture;
-    const key = `${picture.key} ${heading} ${way}`;
-    const byDay = frame.sprite(key, width, height, (pen) => {
+export function createStage(frame: Dressed<Types, Painters>, level: number): Stage {
+  const sky = SKIES[Math.min(level, NIGHT_LEVEL)] ?? '';
+
+  function spriteOf(
+    picture: Picture,
+    heading: number,
+    way: number,
+    tint = picture.isBright ? '' : sky,
+  ): HTMLCanvasElement {
+    const { width, height = PICTURE_HEIGHT, isFlat } = picture;
+    return frame.sprite(`${picture.key} ${heading} ${way}${tint}`, width, height, (pen) => {
+      // Tinting a copy keeps a change of level from painting everything again.
+      if (tint)
+        return paintTinted(
+          pen,
+          spriteOf(picture, heading, way, ''),
+          tint,
+          isFlat ? 1 : SOLID_DIMMING,
+        );
       const paint = frame.skin?.painterOf?.(picture, heading) ?? picture.paint;
       placed(pen, width / 2, height / 2, () => paint(pen, frame.palette), heading, way, 1);
       if (!isFlat) makeSolid(pen, width, height, frame.scale);
-    });
-    if (!sky || isBright) return byDay;
-    // Tinting a copy keeps a change of level from painting everything again.
-    return frame.sprite(key + sky, width, height, (pen) => {
-      pen.resetTransform();
-      pen.drawImage(byDay, 0, 0);
-      pen.globalCompositeOperation = 'source-atop';
-      pen.globalAlpha = isFlat ? 1 : SOLID_DIMMING;
-      box(pen, sky, 0, 0, byDay.width, byDay.height);
     });
   }
 
   return {
     frame,
+    sky,
+    spriteOf,
     isLit: level >= FIRST_LIT_LEVEL,
     cycle: (frames, rate) => Math.floor(frame.time * rate) % frames,
     // In the first picture all have one pose, so that fewer are painted as the game mounts.
@@ -87,7 +103,7 @@ export function createStage(frame: Dressed<Types, Painters>, level: number): Sta
     show(picture, { x, y }, { heading = 0, way = 1, scale = 1, spin = 0, opacity = 1 } = {}) {
       const { pen } = frame;
       const { width, height = PICTURE_HEIGHT } = picture;
-      if (Math.abs(x - MIDDLE.x) > MIDDLE.x + width / 2) return;
+      if (!opacity || Math.abs(x - MIDDLE.x) > MIDDLE.x + width / 2) return;
       const sprite = spriteOf(picture, heading, way);
       if (opacity < 1) pen.globalAlpha = opacity;
       if (scale === 1 && spin === 0) frame.stamp(sprite, x - width / 2, y - height / 2);
