@@ -139,9 +139,8 @@ function partOfRun({ shown, config, watched, isLive }: Session): RunPart {
 }
 
 export function isBehind(snapshot: Snapshot | null, session: Session): boolean {
-  const { game, run } = session.shown;
   return (
-    !game.isHudQuiet?.(run) &&
+    !session.game.isHudQuiet?.(session.attempt.run) &&
     Object.entries(partOfRun(session)).some(
       ([name, value]) => !isEqual(value, snapshot?.[name as keyof RunPart]),
     )
