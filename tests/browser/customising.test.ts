@@ -3,6 +3,7 @@ import { lateLabels } from '../../src/runtime/lateLabels.js';
 import { GAMES } from '../support/games.js';
 import { openGame, openTab } from './support/fixtures.js';
 import { findMisfits, forEachScreen } from './support/screens.js';
+import { styleOf } from './support/styles.js';
 
 /** Renders again with every label passed through `rewrite`, which is the source of a function. */
 const relabel = (tab, rewrite) =>
@@ -16,8 +17,6 @@ const TO_CYRILLIC =
   '(word) => word.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 975))';
 
 const picture = (tab) => tab.run(() => document.querySelector('canvas').toDataURL());
-const styleOf = (locator, property) =>
-  locator.evaluate((element, name) => getComputedStyle(element)[name], property);
 
 describe.each(GAMES)('$id', ({ id, realTime }) => {
   test('shows and says no English once every label is replaced', async () => {

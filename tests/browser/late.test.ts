@@ -8,6 +8,7 @@ import { openTab } from './support/fixtures.js';
 import { HOSTILE_CSS } from './support/hostileCss.js';
 import { holdRequests } from './support/requests.js';
 import { layoutShifts } from './support/shifts.js';
+import { styleOf } from './support/styles.js';
 import type { Tab } from './support/tab.js';
 
 const [{ name: FIRST }] = BUILT_IN_GAMES;
@@ -119,6 +120,33 @@ test.each([340, 1000])('no game shifts anything as it takes over, %i px wide', a
     await mountLate(tab, name);
     await tab.root.locator('canvas').waitFor();
     await tab.approach();
+    expect(await layoutShifts(tab), name).toEqual(before);
+  }
+});
+
+test.each([
+  ['a tap on its poster', {}, (tab) => tab.root.tap({ position: { x: 100, y: 100 } })],
+  ['its ref', {}, (tab) => tab.run(() => harness.game.handle.start())],
+  ['having no title', { features: { titleScreen: false } }, () => {}],
+])('a game that is started by %s shifts nothing as its styles come', async (_by, props, start) => {
+  for (const { name } of BUILT_IN_GAMES) {
+    const viewport = { width: 430, height: 700 };
+    const tab = await openLate({ hasTouch: true, width: 390, viewport });
+    // However slow this machine is, the HUD's wait for its styles must not run out.
+    const devtools = await tab.page.context().newCDPSession(tab.page);
+    await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await tab.run(() => after.remove());
+    const releaseGame = await holdRequests(tab.page, /\.js/);
+    const releaseStyles = await holdRequests(tab.page, /later/);
+    const before = await layoutShifts(tab);
+    await mountLate(tab, name, props);
+    await start(tab);
+    releaseGame();
+    await tab.root.locator('.coinop-hud').waitFor({ state: 'attached' });
+    await tab.run(() => harness.clock.paint());
+
+    releaseStyles();
+    await expect.poll(() => styleOf(tab.root.locator('.coinop-hud'), 'opacity')).toBe('1');
     expect(await layoutShifts(tab), name).toEqual(before);
   }
 });

@@ -1,4 +1,4 @@
-import { act } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { CodingWizard } from '../../src/index.js';
 import { mountGame } from '../support/mount.js';
@@ -17,4 +17,19 @@ test('Coding Wizard’s HUD shows a change at once, those that follow it in a qu
   expect(scoreAfter(8, 1)).toBe('7');
   command('pause');
   expect(hud().Score).toBe('8');
+});
+
+test('while its figures wait, a button of Coding Wizard’s still comes on within five steps', () => {
+  const { session, command } = mountGame(CodingWizard, { seed: 1 });
+  const { state } = session.attempt.run;
+  const tick = (steps) => act(() => Array.from({ length: steps }, () => session.tick()));
+  const special = () => screen.getByRole('button', { name: 'Special' });
+  command('start');
+  tick(20);
+  state.mana = 0;
+  tick(1);
+  expect(special()).toHaveAttribute('aria-disabled', 'true');
+  state.mana = 100;
+  tick(4);
+  expect(special()).not.toHaveAttribute('aria-disabled', 'true');
 });

@@ -46,6 +46,16 @@ describe.each(GAMES)('$name', ({ id, name }) => {
     for (const state of ends) expect(state).toEqual(ends[0]);
   });
 
+  test('the clock on show changes in the very step in which a second ends', () => {
+    const { command, session, hud } = mount({ roundSeconds: 90 });
+    command('start');
+    const clockAfter = (steps) => {
+      act(() => Array.from({ length: steps }, () => session.tick()));
+      return hud()['Time left'];
+    };
+    expect([clockAfter(59), clockAfter(1)]).toEqual(['1:30', '1:29']);
+  });
+
   test('the clock stands while it is paused, and starts afresh with each run', () => {
     const frames = takeOverFrames();
     const { command, ref, hud } = mount({ roundSeconds: '90' });

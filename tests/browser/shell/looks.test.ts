@@ -3,9 +3,7 @@ import { BUILT_IN_GAMES, GAMES } from '../../support/games.js';
 import { dragIntoView, openPhone } from '../support/finger.js';
 import { openGame, openTab } from '../support/fixtures.js';
 import { findMisfits, forEachScreen } from '../support/screens.js';
-
-const styleOf = (locator, name) =>
-  locator.evaluate((element, property) => getComputedStyle(element)[property], name);
+import { styleOf } from '../support/styles.js';
 
 /** The words that can be seen, in order. */
 const wordsOn = (tab) =>
@@ -66,6 +64,11 @@ describe.each(GAMES)('$id', ({ id }) => {
     const tab = await openTab({ width: 390 });
     await tab.page.route(/later/, (route) => route.abort());
     await (await tab.mount(id, { muted: true })).play();
+    for (const part of ['.coinop-hud', '.coinop-tools']) {
+      await expect
+        .poll(() => styleOf(tab.root.locator(part), 'opacity'), { timeout: 5000 })
+        .toBe('1');
+    }
     for (const name of ['Pause', 'Resume']) await tab.button(name).click({ timeout: 5000 });
     await tab.run(() => harness.game.finish());
     await tab.pauseBetweenClicks();
