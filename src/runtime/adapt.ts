@@ -4,7 +4,7 @@ import { checkDefinition } from './checkDefinition.js';
 import { isRehearsal } from './drawing/rehearsal.js';
 import type { GameView, View } from './drawing/view.js';
 import type { Game, GameDefinition } from './game.js';
-import type { HudFigure } from './hud.js';
+import { livesFigure, type HudFigure } from './hud.js';
 import type { Controller, GameInput } from './input/controls.js';
 import { shellLabels, type GameLabel } from './labels.js';
 
@@ -27,7 +27,7 @@ function checkedFigures(figures: HudFigure[], labels: object): HudFigure[] {
       `hud has "${label}", which is no key of labels`,
     );
     insist(/number|string/.test(typeof value), `hud needs a number or a string for "${label}"`);
-    return { label, value };
+    return label === 'lives' ? livesFigure(value) : { label, value };
   });
 }
 

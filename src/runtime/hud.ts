@@ -13,10 +13,15 @@ export interface Figure<Label = string> extends HudFigure<Label> {
   /** A label that spells the value out, with `{value}` and, where given, `{max}`. */
   format?: Label;
   max?: number;
-  /** Shows `value` out of `max` as a bar. */
-  meter?: true;
   /** A class that makes it stand out. */
   mood?: string;
+  /** The CSS variables that its class reads. */
+  style?: Record<string, number>;
+}
+
+/** Lives are shown with a heart. */
+export function livesFigure(value: HudFigure['value']): Figure<'lives'> {
+  return { label: 'lives', value, mood: 'coinop-lives' };
 }
 
 /** A button under the playfield. It presses a control, and is named by that control's label. */

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Figure } from '../../runtime/hud.js';
 import type { Text } from '../../runtime/text.js';
 import { figureText, useShell, type Shell } from './shell.js';
@@ -14,22 +14,9 @@ export function Figures({ figures, className }: FiguresProps): ReactElement | nu
   return (
     <dl className={className}>
       {figures.map((figure, index) => (
-        <div
-          key={index}
-          className={
-            figure.label === 'lives' ? 'coinop-lives' : figure.meter ? 'coinop-meter' : figure.mood
-          }
-        >
+        <div key={index} className={figure.mood}>
           <dt>{text(figure.label)}</dt>
-          <dd
-            style={
-              {
-                '--_full': figure.meter && Number(figure.value) / (figure.max ?? 1),
-              } as CSSProperties
-            }
-          >
-            {figureText(figure, text)}
-          </dd>
+          <dd style={figure.style}>{figureText(figure, text)}</dd>
         </div>
       ))}
     </dl>

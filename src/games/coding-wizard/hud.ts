@@ -1,6 +1,6 @@
 import { isEqual } from '../../runtime/equality.js';
 import type { Game } from '../../runtime/game.js';
-import type { Readings } from '../../runtime/hud.js';
+import { livesFigure, type Figure, type Readings } from '../../runtime/hud.js';
 import { costOf } from './spells.js';
 import { MANA, SPECIAL } from './tuning.js';
 import type { Types } from './types.js';
@@ -14,9 +14,13 @@ const ICONS = {
   newMap: 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14',
 };
 
+function manaMeter(value: number): Figure<'mana'> {
+  return { label: 'mana', value, mood: 'coinop-meter', style: { '--_full': value / MANA.max } };
+}
+
 export const hud: Game<Types>['hud'] = ({ lives, level, mana, stats }) => [
-  { label: 'lives', value: lives },
-  { label: 'mana', value: Math.floor(mana), max: MANA.max, meter: true },
+  livesFigure(lives),
+  manaMeter(Math.floor(mana)),
   { label: 'level', value: level },
   ...(stats.upgrades ? [{ label: 'upgrades', value: stats.upgrades } as const] : []),
 ];

@@ -1,4 +1,5 @@
 import type { Game } from '../../runtime/game.js';
+import { livesFigure } from '../../runtime/hud.js';
 import { STEPS_PER_SECOND } from '../../engine/rules.js';
 import { TICKING_SECONDS } from './tuning.js';
 import type { Cause, Types } from './types.js';
@@ -16,7 +17,7 @@ const ENDINGS: Record<Cause, Types['label']> = {
 };
 
 export const hud: Game<Types>['hud'] = ({ level, lives }) => [
-  { label: 'lives', value: lives },
+  livesFigure(lives),
   { label: 'level', value: level },
 ];
 
