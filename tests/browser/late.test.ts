@@ -138,9 +138,10 @@ test.each([
     await tab.run(() => after.remove());
     const releaseGame = await holdRequests(tab.page, /\.js/);
     const releaseStyles = await holdRequests(tab.page, /later/);
-    const before = await layoutShifts(tab);
     await mountLate(tab, name, props);
     await start(tab);
+    // A tap changes the poster's caption, which is an answer to input, and so is not scored.
+    const before = await layoutShifts(tab);
     releaseGame();
     await tab.root.locator('.coinop-hud').waitFor({ state: 'attached' });
     await tab.run(() => harness.clock.paint());
