@@ -42,11 +42,8 @@ export class Woods {
     const sprites = TREES.map((rows, sort) => spriteOf(frame, sort ? 'fir' : 'oak', rows));
     const waiting = actors.sort((first, second) => second.y - first.y);
     const bottom = Math.min(camera.y + VIEWPORT.height + TILE, MAP_TILES * TILE);
-    for (
-      let row = Math.max(0, Math.round(camera.y / TILE) - 1);
-      (row + 0.5) * TILE < bottom;
-      row++
-    ) {
+    const firstRow = Math.max(0, Math.round(camera.y / TILE) - 1);
+    for (let row = firstRow; (row + 0.5) * TILE < bottom; row++) {
       while ((waiting.at(-1)?.y ?? Infinity) < (row + 0.5) * TILE) waiting.pop()?.draw();
       for (const { x, y, sort } of (this.#rows[row] ??= this.#plant(row))) {
         if (x > camera.x + 2 * CORNER.x && x < camera.x + VIEWPORT.width)

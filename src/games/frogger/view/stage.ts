@@ -57,11 +57,11 @@ function makeSolid(pen: Pen, width: number, height: number, scale: number): void
   pen.drawImage(pen.canvas, 0, 0);
 }
 
-function paintTinted(pen: Pen, byDay: HTMLCanvasElement, tint: string, strength: number): void {
+function paintTinted(pen: Pen, byDay: HTMLCanvasElement, tint: string, isFlat?: boolean): void {
   pen.resetTransform();
   pen.drawImage(byDay, 0, 0);
   pen.globalCompositeOperation = 'source-atop';
-  pen.globalAlpha = strength;
+  pen.globalAlpha = isFlat ? 1 : SOLID_DIMMING;
   box(pen, tint, 0, 0, byDay.width, byDay.height);
 }
 
@@ -77,13 +77,7 @@ export function createStage(frame: Dressed<Types, Painters>, level: number): Sta
     const { width, height = PICTURE_HEIGHT, isFlat } = picture;
     return frame.sprite(`${picture.key} ${heading} ${way}${tint}`, width, height, (pen) => {
       // Tinting a copy keeps a change of level from painting everything again.
-      if (tint)
-        return paintTinted(
-          pen,
-          spriteOf(picture, heading, way, ''),
-          tint,
-          isFlat ? 1 : SOLID_DIMMING,
-        );
+      if (tint) return paintTinted(pen, spriteOf(picture, heading, way, ''), tint, isFlat);
       const paint = frame.skin?.painterOf?.(picture, heading) ?? picture.paint;
       placed(pen, width / 2, height / 2, () => paint(pen, frame.palette), heading, way, 1);
       if (!isFlat) makeSolid(pen, width, height, frame.scale);

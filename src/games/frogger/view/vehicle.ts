@@ -12,12 +12,13 @@ function withBeams({ spriteOf, sky }: Stage, body: Picture, way: number): Pictur
     width: body.width + BEAM_REACH,
     paint(pen) {
       const { width, height } = pen.canvas;
-      pen.resetTransform();
-      [body, headlights].forEach((part, index) => {
+      const copy = (part: Picture, isOnRight: boolean): void => {
         const sprite = spriteOf(part, 0, way);
-        const isOnRight = way > 0 === index > 0;
         pen.drawImage(sprite, isOnRight ? width - sprite.width : 0, (height - sprite.height) >> 1);
-      });
+      };
+      pen.resetTransform();
+      copy(body, way < 0);
+      copy(headlights, way > 0);
     },
   };
 }
