@@ -18,9 +18,12 @@ export function fit(pen: Pen, art: Art, width: number, height = width): void {
   paintAt(pen, art, 0, scaleToFit(art, width, height));
 }
 
+/** A row may fall short by this much of one picture, rather than take another and shrink. */
+const SLACK = 0.15;
+
 /** As many as fill the length of a long figure, all of which a player must be able to see. */
 export function fitInRow(pen: Pen, art: Art, width: number, height: number): void {
-  const count = Math.max(Math.round((width / height) * (art.height / art.width)), 1);
+  const count = Math.max(Math.ceil((width / height) * (art.height / art.width) - SLACK), 1);
   const pitch = width / count;
   const scale = scaleToFit(art, pitch, height);
   times(count, (index) => paintAt(pen, art, (index + 0.5) * pitch - width / 2, scale));

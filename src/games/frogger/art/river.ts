@@ -12,7 +12,7 @@ export function log(length: number): Picture {
   return {
     key: `log ${length}`,
     width: end * 2 + 16,
-    height: 42,
+    height: 44,
     paint(pen, { wood, ground }) {
       const bark = shade(wood, -0.35);
       line(pen, bark, 7, `M${-end / 3}-10l-6-6`);

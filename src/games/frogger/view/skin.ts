@@ -17,6 +17,8 @@ type Painter = (pen: Pen, palette: Palette, details: string[], heading: number) 
 
 const FIGURE = 36;
 const LANE = 32;
+/** Enough for one picture of 4:1 to cover a log of four cells. */
+const LOG_GIRTH = 38;
 const CAR_LENGTH = 48;
 /** How much longer and thinner a frog is at full leap. */
 const LEAP = 0.18;
@@ -53,7 +55,7 @@ function lanePainters({ fly, car, truck, log, turtle }: Arts): Record<string, Pa
     racer: paintCar,
     tractor: paintCar,
     truck: truck && ((pen) => fitInRow(pen, truck, 2 * CELL, LANE)),
-    log: log && ((pen, _palette, [length]) => fitInRow(pen, log, Number(length) * CELL, LANE)),
+    log: log && ((pen, _palette, [length]) => fitInRow(pen, log, Number(length) * CELL, LOG_GIRTH)),
     turtle:
       turtle &&
       ((pen, _palette, [stroke]) =>
