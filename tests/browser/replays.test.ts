@@ -4,7 +4,9 @@ import { goldens } from '../support/goldenFiles.js';
 import { expectToVerify } from '../support/verified.js';
 import { openPhone, tapInPlace } from './support/finger.js';
 import { openBeside, openGame, openTab } from './support/fixtures.js';
+import { holdRequests } from './support/requests.js';
 import { findMisfits } from './support/screens.js';
+import { styleOf } from './support/styles.js';
 
 const goldenOf = (id) => goldens.find(({ game }) => game === id);
 const slider = (tab) => tab.page.getByRole('slider', { name: 'Position' });
@@ -128,6 +130,13 @@ describe('the viewer', () => {
     await expect.poll(() => viewing(tab)).toMatchObject({ isPlaying: true });
     await tapInPlace(tab, tab.button('Play it yourself'));
     await tab.reaches('playing');
+  });
+
+  test('shows its bar at once, while the HUD waits for its styles', async () => {
+    const tab = await openTab();
+    await holdRequests(tab.page, /later/);
+    await tab.mount('frogger', { replay: goldenOf('frogger').text });
+    expect(await styleOf(tab.root.locator('.coinop-transport'), 'opacity')).toBe('1');
   });
 
   test('stands still under a held mouse, and while it is out of sight', async () => {
