@@ -99,7 +99,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Omit<
   hud(state: Types['state'], display: Types['display']): Figure<LabelOf<Types>>[];
   /** In live play, what the HUD shows in place of the latest. */
   paceHud?(run: Run<Types>): Readings;
-  /** This step cannot have changed the HUD, unless it had an event. Never true on a whole second. */
+  /** The HUD can wait for a later step, unless this one had an event. Never on a whole second. */
   isHudQuiet?(run: Run<Types>): boolean;
   buttons?(state: Types['state']): BarButton<Types>[];
   prompt?(state: Types['state']): Prompt<Types> | undefined;

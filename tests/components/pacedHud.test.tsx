@@ -1,11 +1,10 @@
-import { act, screen } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { CodingWizard } from '../../src/index.js';
 import { mountGame } from '../support/mount.js';
 
 test('Coding Wizard’s HUD shows a change at once, those that follow it in a quarter of a second, and all on a pause', () => {
-  const { session, command, hud } = mountGame(CodingWizard, { seed: 1 });
-  const tick = (steps) => act(() => Array.from({ length: steps }, () => session.tick()));
+  const { session, command, tick, hud } = mountGame(CodingWizard, { seed: 1 });
   const scoreAfter = (score, steps) => {
     session.attempt.run.state.score = score;
     tick(steps);
@@ -20,9 +19,8 @@ test('Coding Wizard’s HUD shows a change at once, those that follow it in a qu
 });
 
 test('while its figures wait, a button of Coding Wizard’s still comes on within five steps', () => {
-  const { session, command } = mountGame(CodingWizard, { seed: 1 });
+  const { session, command, tick } = mountGame(CodingWizard, { seed: 1 });
   const { state } = session.attempt.run;
-  const tick = (steps) => act(() => Array.from({ length: steps }, () => session.tick()));
   const special = () => screen.getByRole('button', { name: 'Special' });
   command('start');
   tick(20);

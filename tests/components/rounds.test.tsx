@@ -47,10 +47,10 @@ describe.each(GAMES)('$name', ({ id, name }) => {
   });
 
   test('the clock on show changes in the very step in which a second ends', () => {
-    const { command, session, hud } = mount({ roundSeconds: 90 });
+    const { command, tick, hud } = mount({ roundSeconds: 90 });
     command('start');
     const clockAfter = (steps) => {
-      act(() => Array.from({ length: steps }, () => session.tick()));
+      tick(steps);
       return hud()['Time left'];
     };
     expect([clockAfter(59), clockAfter(1)]).toEqual(['1:30', '1:29']);

@@ -33,6 +33,7 @@ export function mountGame(Game, props = {}) {
     update: (changes) => view.rerender(element(changes)),
     command: (method) => (act(() => ref.current[method]()), root.dataset.state),
     press: (...given) => act(() => ref.current.press(...given)),
+    tick: (steps) => act(() => Array.from({ length: steps }, () => session.tick())),
     score: () => act(() => scoreAtLeast(session, 3)),
     finish: () => act(() => finishWithScore(session)),
     stored: (key = 'coinop') => JSON.parse(storage.getItem(`${key}:scores:${id}`))?.entries ?? [],

@@ -4,7 +4,7 @@ import { spriteOf } from '../art/picture.js';
 import { noise } from '../art/terrain.js';
 import { TREES } from '../art/things.js';
 import { centreOf, TERRAIN } from '../land.js';
-import { MAP_TILES, TILE, VIEWPORT } from '../tuning.js';
+import { MAP_SIZE, MAP_TILES, TILE, VIEWPORT } from '../tuning.js';
 import type { Land, Types } from '../types.js';
 
 /** From the centre of a tree's tile to the corner of its picture, before it strays. */
@@ -41,7 +41,7 @@ export class Woods {
   draw(frame: Frame<Types>, camera: Point, actors: Actor[]): void {
     const sprites = TREES.map((rows, sort) => spriteOf(frame, sort ? 'fir' : 'oak', rows));
     const waiting = actors.sort((first, second) => second.y - first.y);
-    const bottom = Math.min(camera.y + VIEWPORT.height + TILE, MAP_TILES * TILE);
+    const bottom = Math.min(camera.y + VIEWPORT.height + TILE, MAP_SIZE);
     const firstRow = Math.max(0, Math.round(camera.y / TILE) - 1);
     for (let row = firstRow; (row + 0.5) * TILE < bottom; row++) {
       while ((waiting.at(-1)?.y ?? Infinity) < (row + 0.5) * TILE) waiting.pop()?.draw();
