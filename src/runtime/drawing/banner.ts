@@ -1,6 +1,8 @@
+import type { Pen } from './canvas.js';
 import { caption } from './caption.js';
 import { easeOut } from './easing.js';
 import { covers, type Effects } from './effects.js';
+import { placed } from './shapes.js';
 import type { AnyFrame } from './sprites.js';
 
 export interface Banner {
@@ -27,6 +29,12 @@ export function showBanner(
   const x = width / 2;
   let [y, otherY] = rows;
   let enteredAt = frame.time;
+
+  function letter(pen: Pen): void {
+    pen.clearRect(0, 0, width, size * 2);
+    caption({ ...frame, pen }, message, { x, y: size }, size, colour, width * 0.9);
+  }
+
   effects.add(frame, seconds, (now, age, player) => {
     if (player && covers(message, size, { x, y }, { ...player, radius: player.radius * BERTH })) {
       [y, otherY] = [otherY, y];
@@ -35,6 +43,10 @@ export function showBanner(
     const entered = Math.min(1, (now.time - enteredAt) / ENTRY_SECONDS);
     const entry = now.reducedMotion ? 1 : easeOut(entered);
     now.pen.globalAlpha = Math.min(entry, 5 - age * 5);
-    caption(now, message, { x, y }, size * (0.8 + 0.2 * entry), colour, width * 0.9);
+    // Large outlined text is slow to draw, so each kind of banner has one picture, for its latest words.
+    const sprite = now.sprite(`banner ${rows} ${size}`, width, size * 2, letter, letter);
+    if (entry === 1) return now.stamp(sprite, 0, y - size);
+    const draw = (): void => now.pen.drawImage(sprite, -x, -size, width, size * 2);
+    placed(now.pen, x, y, draw, 0, 0.8 + 0.2 * entry);
   });
 }

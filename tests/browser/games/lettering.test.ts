@@ -92,6 +92,28 @@ test.each(only(...Object.keys(FIGURES)))('no words cover the player in $id', asy
   expect(covering).toEqual([]);
 });
 
+test('a banner is lettered once, on a picture that keeps nothing of the last one', async () => {
+  const bannerAfter = async (levels: number[]) => {
+    const tab = await startWithDecorations('scorpion-roundup');
+    return tab.run(async (reached) => {
+      for (const level of reached) {
+        const news = [{ type: 'levelUp', level }];
+        harness.game.session.attempt.run.step = () => news.splice(0);
+        written.length = 0;
+        await harness.clock.frames(100);
+      }
+      return {
+        letterings: written.filter(({ box }) => !box).length,
+        words: written.at(-1).words,
+        picture: written.at(-1).image.toDataURL(),
+      };
+    }, levels);
+  };
+  const alone = await bannerAfter([2]);
+  expect(alone).toMatchObject({ words: 'Level 2', letterings: 1 });
+  expect(await bannerAfter([1000, 2])).toEqual(alone);
+});
+
 test.each(only('frogger', 'jogger', 'coding-wizard'))(
   'a marker shows the player in $id until the first move',
   async ({ id }) => {

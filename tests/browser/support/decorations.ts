@@ -29,10 +29,10 @@ export async function startWithDecorations(
       ].map((corner) => pen.getTransform().transformPoint(corner));
     }
 
-    function onPlayfield({ canvas }, [from, to], origin = { x: 0, y: 0 }) {
+    function onPlayfield({ canvas }, [from, to]) {
       const unit = canvas.width / harness.game.session.game.size.width;
-      const [left, right] = [from, to].map(({ x }) => (origin.x + x) / unit);
-      const [top, bottom] = [from, to].map(({ y }) => (origin.y + y) / unit);
+      const [left, right] = [from, to].map(({ x }) => x / unit);
+      const [top, bottom] = [from, to].map(({ y }) => y / unit);
       return { left, top, right, bottom };
     }
 
@@ -45,10 +45,14 @@ export async function startWithDecorations(
     prototype.drawImage = function (image, ...where) {
       const { stack } = new Error();
       if (/drawMarker/.test(stack)) marks.push(`${where}`);
-      if (/stampCaption[^]*Effects\.draw/.test(stack) && lettered.has(image)) {
+      if (/Effects\.draw/.test(stack) && lettered.has(image)) {
         const { words, corners } = lettered.get(image);
-        const origin = this.getTransform().transformPoint({ x: where[0], y: where[1] });
-        written.push({ words, box: onPlayfield(this, corners, origin) });
+        const [x, y, width, height] = where;
+        const placing = this.getTransform()
+          .translate(x, y)
+          .scale(width / image.width, height / image.height);
+        const placed = corners.map((corner) => placing.transformPoint(corner));
+        written.push({ words, box: onPlayfield(this, placed), image });
       }
       drawImage.call(this, image, ...where);
     };
