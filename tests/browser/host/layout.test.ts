@@ -7,6 +7,28 @@ import { findMisfits, forEachScreen } from '../support/screens.js';
 const WIDE = { viewport: { width: 1700, height: 2400 } };
 
 describe.each(GAMES)('$id', ({ id, realTime }) => {
+  test.each([
+    ['a mouse', { hasTouch: false }],
+    ['a finger', { hasTouch: true }],
+  ])('shows its HUD and buttons as soon as %s starts a run', async (_with, device) => {
+    const tab = await openGame(id, {}, device);
+    await tab.approach();
+    // A wait for styles that have already come must not be able to run out.
+    const devtools = await tab.page.context().newCDPSession(tab.page);
+    await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await tab.play();
+    const unseen = () =>
+      tab.root
+        .locator('.coinop-cabinet > *')
+        .evaluateAll((parts) =>
+          parts
+            .filter((part) => getComputedStyle(part).opacity === '0')
+            .map((part) => part.className),
+        );
+    expect(await tab.root.locator('.coinop-hud').count()).toBe(1);
+    await expect.poll(unseen).toEqual([]);
+  });
+
   test('takes a stable size, with no overflow, in any container', async () => {
     const tab = await openGame(id, {}, WIDE);
     const { width, height, strips } = await tab.run(() => {

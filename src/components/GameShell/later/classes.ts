@@ -6,6 +6,7 @@ import { goalsIn } from './nextGoal.js';
 export function classesFor(shell: Shell): string {
   const { device, buttons, config, showsArrows, result, viewing, ranking } = shell;
   return [
+    'coinop-styled',
     (device === 'touch' || showsArrows || config.touchControls === true) && 'coinop-touch',
     buttons.length > 0 && 'coinop-has-buttons',
     viewing && !viewing.fault && 'coinop-watching',
