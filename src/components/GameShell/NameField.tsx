@@ -25,7 +25,8 @@ export function NameField({ remembered, typed, onType }: NameFieldProps): ReactE
       placeholder={remembered || text('yourName')}
       autoComplete="off"
       enterKeyHint="done"
-      spellCheck={false}
+      // As text, since Preact leaves out an attribute that is false.
+      spellCheck="false"
       value={typed}
       onChange={({ target: { value }, nativeEvent }) =>
         // Rewriting the field would break an input method's composition.

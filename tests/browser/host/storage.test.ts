@@ -107,6 +107,15 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     expect(await tab.page.locator('img').count()).toBe(0);
   });
 
+  test('shows in the name field only what it keeps, and marks no name as misspelt', async () => {
+    const tab = await (await openGame(id, { muted: true }, { width: 800 })).play();
+    await tab.run(() => harness.game.finish());
+    const field = tab.page.getByLabel('Your name');
+    await field.pressSequentially('  Bartholomew the Third');
+    expect(await field.inputValue()).toBe('Bartholomew ');
+    expect(await field.evaluate((input) => input.spellcheck)).toBe(false);
+  });
+
   test('writes nothing when only looked at, versions what it writes, and skips a huge record', async () => {
     const tab = await openGame(id, { muted: true }, { width: 300 });
     await tab.root.focus();
