@@ -63,7 +63,7 @@ const BOARD = `initial-board="[[2,2,0],[0,0,0],[0,0,0]]"`;
 test('the script is all that is fetched until a game is near, and 2048 is playable within its limit', async () => {
   let weigh;
   const tab = await open(
-    `${SCRIPT}<div style="height:4000px"></div><coinop-game game="2048"></coinop-game>`,
+    `${SCRIPT}<div style="height:4000px"></div><coinop-game game="2048" id="a" class="b" data-c></coinop-game>`,
     {
       before: async ({ page }) => void (weigh = weighScripts(page)),
     },
@@ -198,6 +198,17 @@ test('a bad value is named in an event, and in the console unless that is cancel
   await expect
     .poll(async () => (await heard(tab, 'error')).at(-1).message)
     .toMatch(/^lives is "many"/);
+});
+
+test('a misspelt attribute is named, and those of HTML and of frameworks are left alone', async () => {
+  const others = 'id="a" class="b" data-level="2" aria-label="c" x-data :game="id" name="game"';
+  const tab = await open(
+    `${SCRIPT}<coinop-game game="frogger" dificulty="hard" ${others}></coinop-game>`,
+  );
+  await tab.root.locator('canvas').waitFor();
+  const message = 'dificulty is not an attribute, and is ignored. Did you mean difficulty?';
+  await expect.poll(() => heard(tab, 'error')).toMatchObject([{ kind: 'props', message }]);
+  expect(tab.noise.splice(0)).toEqual([expect.stringContaining(message)]);
 });
 
 test('the Arcade’s poster takes a `play` label, which the picker does not then report', async () => {

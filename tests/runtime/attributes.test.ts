@@ -7,6 +7,7 @@ import {
   valueOf,
 } from '../../src/components/element/attributes.js';
 import { EVENTS } from '../../src/components/element/events.js';
+import { complaintsAbout } from '../../src/components/element/misspelt.js';
 
 function read(attribute: string, text: unknown) {
   const complaints = [];
@@ -93,4 +94,42 @@ test('each callback is the event that the manual names', () => {
     onGameChange: 'coinop-game-change',
     onError: 'coinop-error',
   });
+});
+
+const ATTRIBUTES = [...PROP_BY_ATTRIBUTE.keys()];
+
+test.each([
+  ['dificulty', 'Did you mean difficulty?'],
+  ['gmae', 'Did you mean game?'],
+  ['mute', 'Did you mean muted?'],
+  ['round-second', 'Did you mean round-seconds?'],
+  ['round_seconds', 'Did you mean round-seconds?'],
+  ['pallete', 'Did you mean palette?'],
+  ['width', 'Set it in CSS.'],
+  ['height', 'Set it in CSS.'],
+])('the attribute %s is reported: %s', (name, advice) => {
+  expect(complaintsAbout([name], ATTRIBUTES)).toEqual([
+    `${name} is not an attribute, and is ignored. ${advice}`,
+  ]);
+});
+
+test('attributes that are meant for HTML or a framework are not', () => {
+  const others =
+    'name tabindex itemprop loading is ref :game [seed] x-data v-cloak ng-version _ngcontent-c1';
+  expect(complaintsAbout(others.split(' '), ATTRIBUTES)).toEqual([]);
+});
+
+test('an attribute with any one letter but its first left out, doubled or changed is reported', () => {
+  const slips = fc.constantFrom(
+    () => '',
+    (letter) => letter + letter,
+    () => 'q',
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...ATTRIBUTES), fc.nat(), slips, (name, place, slip) => {
+      const at = 1 + (place % (name.length - 1));
+      const typed = name.slice(0, at) + slip(name[at]) + name.slice(at + 1);
+      expect(complaintsAbout([typed], ATTRIBUTES)).toHaveLength(1);
+    }),
+  );
 });

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, SyntheticEvent } from 'react';
 import { isForInputMethod } from '../../runtime/input/inputMethod.js';
 import { cutName } from '../../common/names.js';
 import { useShell } from './shell.js';
@@ -7,7 +7,7 @@ interface NameFieldProps {
   /** The name from an earlier run, which stands while nothing is typed. */
   remembered: string;
   typed: string;
-  /** It is given the field's whole text, and what the field should now show. */
+  /** It is given the field's whole text, and what the field now shows. */
   onType(value: string, shown: string): void;
 }
 
@@ -16,6 +16,16 @@ const asShown = (name: string): string => cutName(name.trimStart());
 
 export function NameField({ remembered, typed, onType }: NameFieldProps): ReactElement {
   const { commands, text } = useShell();
+
+  function onEdit({ currentTarget: field, nativeEvent }: SyntheticEvent<HTMLInputElement>): void {
+    const { value } = field;
+    const shown = asShown(value);
+    // A letter past the last changes no state, so Preact would leave it in the field. To rewrite
+    // the field would break an input method's composition, though.
+    if (shown !== value && !(nativeEvent as InputEvent).isComposing) field.value = shown;
+    onType(value, field.value);
+  }
+
   return (
     <input
       type="text"
@@ -28,11 +38,8 @@ export function NameField({ remembered, typed, onType }: NameFieldProps): ReactE
       // As text, since Preact leaves out an attribute that is false.
       spellCheck="false"
       value={typed}
-      onChange={({ target: { value }, nativeEvent }) =>
-        // Rewriting the field would break an input method's composition.
-        onType(value, (nativeEvent as InputEvent).isComposing ? value : asShown(value))
-      }
-      onCompositionEnd={({ currentTarget: { value } }) => onType(value, asShown(value))}
+      onChange={onEdit}
+      onCompositionEnd={onEdit}
       onKeyDown={({ key, nativeEvent }) => {
         if (key === 'Enter' && !isForInputMethod(nativeEvent)) commands.focus();
       }}

@@ -24,9 +24,7 @@ export function defineGameElement(): void {
   if (!globalThis.customElements || customElements.get(TAG)) return;
 
   class GameElement extends HTMLElement {
-    static get observedAttributes(): string[] {
-      return [...PROP_BY_ATTRIBUTE.keys()];
-    }
+    static observedAttributes = [...PROP_BY_ATTRIBUTE.keys()];
 
     /** Preact hands a parent's registry to each child, which another document would refuse after a move. */
     readonly #shadow = this.attachShadow({ mode: 'open', customElementRegistry: null });
@@ -87,12 +85,28 @@ export function defineGameElement(): void {
         Reflect.deleteProperty(this, name);
         this.#set(name, given);
       }
+      this.#checkSpelling();
       this.#markStale();
     }
 
     disconnectedCallback(): void {
       this.#hasLeft = true;
       this.#markStale();
+    }
+
+    /** Few pages have an attribute that is neither ours nor HTML's, so only they fetch the check. */
+    #checkSpelling(): void {
+      const unknown = this.getAttributeNames().filter(
+        (name) => !(PROP_BY_ATTRIBUTE.has(name) || name in this || /class|data-|aria-/.test(name)),
+      );
+      if (!unknown.length) return;
+      import('./misspelt.js').then(
+        ({ complaintsAbout }) => {
+          this.#complaints.push(...complaintsAbout(unknown, GameElement.observedAttributes));
+          this.#markStale();
+        },
+        () => {},
+      );
     }
 
     #set(name: PropName, given: unknown): void {

@@ -12,27 +12,6 @@ function setTextOnParent({ type, props }: VNode<{ textContent?: unknown }>): voi
   props.children = undefined;
 }
 
-interface Field {
-  value?: string;
-  oninput?(event: Event): void;
-}
-
-let fieldsRendered = 0;
-
-/** What is typed may change no state, as past a name's last letter. React then undoes it, and Preact does not. */
-function keepFieldAsRendered({ type, props }: VNode<Field>): void {
-  if (type !== 'input' || typeof props.value !== 'string') return;
-  const { value, oninput } = props;
-  fieldsRendered++;
-  props.oninput = (event) => {
-    const [field, before] = [event.target as HTMLInputElement, fieldsRendered];
-    oninput?.(event);
-    queueMicrotask(
-      () => fieldsRendered === before && field.value !== value && (field.value = value),
-    );
-  };
-}
-
 /** Evens out what the shell relies on in React, and preact/compat does otherwise. */
 export function matchReact(): void {
   if (isMatched) return;
@@ -43,6 +22,5 @@ export function matchReact(): void {
   options.vnode = (vnode) => {
     next?.(vnode);
     setTextOnParent(vnode);
-    keepFieldAsRendered(vnode);
   };
 }
