@@ -17,7 +17,8 @@ export async function eagerCode(folder: string, source: string): Promise<string>
       write: false,
       modulePreload: false,
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { input, external: [/^react(-dom)?(\/|$)/] },
+      // Chunks' names are hashed from paths relative to `cwd`, and would vary the size by a few bytes.
+      rolldownOptions: { cwd: folder, input, external: [/^react(-dom)?(\/|$)/] },
     },
   });
   rmSync(input);
