@@ -8,7 +8,7 @@ import { openTab } from './support/fixtures.js';
 import { HOSTILE_CSS } from './support/hostileCss.js';
 import { holdRequests } from './support/requests.js';
 import { layoutShifts } from './support/shifts.js';
-import { styleOf } from './support/styles.js';
+import { holdTransitions, styleOf } from './support/styles.js';
 import type { Tab } from './support/tab.js';
 
 const [{ name: FIRST }] = BUILT_IN_GAMES;
@@ -133,8 +133,7 @@ test.each([
     const viewport = { width: 430, height: 700 };
     const tab = await openLate({ hasTouch: true, width: 390, viewport });
     // However slow this machine is, the HUD's wait for its styles must not run out.
-    const devtools = await tab.page.context().newCDPSession(tab.page);
-    await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await holdTransitions(tab.page);
     await tab.run(() => after.remove());
     const releaseGame = await holdRequests(tab.page, /\.js/);
     const releaseStyles = await holdRequests(tab.page, /later/);

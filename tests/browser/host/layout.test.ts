@@ -3,6 +3,7 @@ import { GAMES } from '../../support/games.js';
 import { openGame, openTab } from '../support/fixtures.js';
 import { HOSTILE_CSS } from '../support/hostileCss.js';
 import { findMisfits, forEachScreen } from '../support/screens.js';
+import { holdTransitions } from '../support/styles.js';
 
 const WIDE = { viewport: { width: 1700, height: 2400 } };
 
@@ -14,8 +15,7 @@ describe.each(GAMES)('$id', ({ id, realTime }) => {
     const tab = await openGame(id, {}, device);
     await tab.approach();
     // A wait for styles that have already come must not be able to run out.
-    const devtools = await tab.page.context().newCDPSession(tab.page);
-    await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await holdTransitions(tab.page);
     await tab.play();
     const unseen = () =>
       tab.root
